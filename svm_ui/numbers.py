@@ -1,0 +1,49 @@
+"""Numbers as students read them: four significant digits, and a decimal comma in Portuguese."""
+
+import math
+from fractions import Fraction
+
+DIGITS = 4
+# Outside these powers of ten a row of zeros is harder to read than an exponent.
+PLAIN_EXPONENTS = range(-4, 6)
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def _split(x: float, digits: int) -> tuple[str, int | None]:
+    """The rounded digits of a finite x, and the power of ten to write after them, if any."""
+    if x == 0:
+        return "0", None
+    mantissa, power = f"{x:.{digits - 1}e}".split("e")
+    exponent = int(power)
+    if exponent not in PLAIN_EXPONENTS:
+        return _trim(mantissa), exponent
+    return _trim(f"{x:.{max(0, digits - 1 - exponent)}f}"), None
+
+
+def _trim(decimal: str) -> str:
+    return decimal.rstrip("0").rstrip(".") if "." in decimal else decimal
+
+
+def plain(x: float | Fraction, lang: str, digits: int = DIGITS) -> str:
+    """x as Unicode text. A Fraction stays exact."""
+    if isinstance(x, Fraction):
+        return str(x).replace("-", "−")
+    if not math.isfinite(x):
+        return "—" if math.isnan(x) else "∞" if x > 0 else "−∞"
+    body, exponent = _split(x, digits)
+    body = body.replace("-", "−").replace(".", "," if lang == "pt" else ".")
+    return body if exponent is None else f"{body}×10{str(exponent).translate(_SUPERSCRIPTS)}"
+
+
+def latex(x: float | Fraction, lang: str, digits: int = DIGITS) -> str:
+    """x as LaTeX. A Fraction stays exact."""
+    if isinstance(x, Fraction):
+        if x.denominator == 1:
+            return str(x)
+        return rf"{'-' if x < 0 else ''}\tfrac{{{abs(x.numerator)}}}{{{x.denominator}}}"
+    if not math.isfinite(x):
+        return r"\text{—}" if math.isnan(x) else r"\infty" if x > 0 else r"-\infty"
+    body, exponent = _split(x, digits)
+    body = body.replace(".", "{,}" if lang == "pt" else ".")
+    return body if exponent is None else rf"{body}\times 10^{{{exponent}}}"

@@ -1,0 +1,80 @@
+"""All that a student reads, in one folder a language.
+
+A page has `<page>.toml` for short labels and `<page>.md` for prose, cut into sections by lines such as
+`<!-- proof -->`. Both take placeholders such as `<<M>>`, because `str.format` fails on LaTeX's braces.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from svm_ui import numbers
+
+LANGUAGES = ("pt", "en")
+FOLDER = Path(__file__).parent
+PLACEHOLDER = re.compile(r"<<(\w+)>>")
+_SECTION = re.compile(r"^<!-- ([\w.]+) -->$", re.MULTILINE)
+
+
+def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, str(value)
+
+
+@cache
+def labels(lang: str, name: str) -> dict[str, str]:
+    """The labels of one TOML file, under dotted keys."""
+    return dict(_flatten(tomllib.loads((FOLDER / lang / f"{name}.toml").read_text(encoding="utf-8"))))
+
+
+@cache
+def sections(lang: str, name: str) -> dict[str, str]:
+    """The sections of one Markdown file."""
+    _, *parts = _SECTION.split((FOLDER / lang / f"{name}.md").read_text(encoding="utf-8"))
+    return {key: body.strip() for key, body in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def _fill(template: str, values: Mapping[str, object]) -> str:
+    # One pass, so that a value which looks like a placeholder stays as it is.
+    return PLACEHOLDER.sub(lambda match: str(values[match[1]]), template)
+
+
+@dataclass(frozen=True)
+class Text:
+    """One page's words and number formats in one language. Values are put in as given: escape users' text."""
+
+    lang: str
+    page: str
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """A label from the page's TOML file, or else from `common.toml`."""
+        own = labels(self.lang, self.page)
+        return _fill(own[key] if key in own else labels(self.lang, "common")[key], values)
+
+    def section(self, key: str, /, **values: object) -> str:
+        """A section of the page's Markdown file."""
+        return _fill(sections(self.lang, self.page)[key], values)
+
+    def number(self, x: float | Fraction, digits: int = numbers.DIGITS) -> str:
+        return numbers.plain(x, self.lang, digits)
+
+    def percent(self, share: float) -> str:
+        return f"{self.number(round(100 * share, 1))}%"
+
+    def latex(self, x: float | Fraction, digits: int = numbers.DIGITS) -> str:
+        return numbers.latex(x, self.lang, digits)
+
+    def vector(self, xs: Iterable[float | Fraction]) -> str:
+        """(1.5, 2) as Unicode text; Portuguese separates by semicolons."""
+        return f"({('; ' if self.lang == 'pt' else ', ').join(map(self.number, xs))})"
+
+    def latex_vector(self, xs: Iterable[float | Fraction]) -> str:
+        separator = r";\ " if self.lang == "pt" else r",\ "
+        return rf"\left({separator.join(map(self.latex, xs))}\right)"

@@ -1,0 +1,61 @@
+"""Shares one core among a class: a run that has become heavy stands aside while light ones are served."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from svm_core.pacing import paced
+
+# CPU seconds after which a run counts as heavy. An ordinary gesture takes less.
+HEAVY_AFTER = 0.04
+# A heavy run waits this long at most and then works for a turn, so it ends even on a saturated server.
+LONGEST_WAIT = 0.15
+TURN = 0.004
+
+_light: set[int] = set()
+_changed = threading.Condition()
+_run = threading.local()
+
+
+def stand_aside() -> None:
+    """Stop counting this run as light. Call it before blocking on another thread's work."""
+    with _changed:
+        _light.discard(threading.get_ident())
+        _changed.notify_all()
+
+
+def _give_way() -> None:
+    if time.thread_time() < _run.next_pause:
+        return
+    stand_aside()
+    # The server's own thread needs the interpreter to take in the next request.
+    time.sleep(0.0002)
+    with _changed:
+        _changed.wait_for(lambda: not _light, timeout=LONGEST_WAIT)
+    _run.next_pause = time.thread_time() + TURN
+
+
+@contextmanager
+def considerate(check: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Make `svm_core.pacing.checkpoint` give way to light runs, and call `check`, which may raise to give up.
+
+    The shell runs every page inside it.
+    """
+
+    def at_checkpoint() -> None:
+        check()
+        _give_way()
+
+    outermost = not hasattr(_run, "next_pause")
+    if outermost:
+        _run.next_pause = time.thread_time() + HEAVY_AFTER
+        with _changed:
+            _light.add(threading.get_ident())
+    try:
+        with paced(at_checkpoint):
+            yield
+    finally:
+        if outermost:
+            del _run.next_pause
+            stand_aside()
