@@ -52,7 +52,8 @@ def _circles(y: Array, t: Array, u: Array) -> Array:
 
 def _xor(y: Array, t: Array, u: Array) -> Array:
     side = np.where(t < 0.5, 1.0, -1.0)
-    return 1.9 * np.column_stack([side, side * y]) + _polar(1.3 * np.sqrt(u), 2 * t)
+    centre: Array = 1.9 * np.column_stack([side, side * y])
+    return centre + _polar(1.3 * np.sqrt(u), 2 * t)
 
 
 def _spirals(y: Array, t: Array, u: Array) -> Array:
