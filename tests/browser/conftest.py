@@ -1,0 +1,50 @@
+"""One browser and one server for all browser tests, and a new visitor for each page."""
+
+import os
+
+import pytest
+
+from tests.browser.chromium import NO_BROWSER, find_browser, launch_browser
+from tests.browser.harness import Server, problems, visit
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _browser_is_installed():
+    if find_browser() is None:
+        if os.environ.get("CI"):
+            pytest.fail(NO_BROWSER, pytrace=False)
+        pytest.skip(f"THE BROWSER TESTS DID NOT RUN: {NO_BROWSER}")
+
+
+# Playwright holds the thread's event loop while it lives, so it ends before the other tests begin.
+@pytest.fixture(scope="package")
+def browser():
+    with launch_browser() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser, request):
+    """Opens a settled page of the app, or of `base`: another Server, a proxy or a URL.
+
+    The test fails if the page has an uncaught error or an exception box, or asks another host for anything.
+    """
+    pages = []
+
+    def open_(path="/", phone=False, dark=False, locale="en-US", base=None, **options):
+        base = base or request.getfixturevalue("server")
+        url = getattr(base, "url", base) + path
+        pages.append(visit(browser, url, phone=phone, dark=dark, locale=locale, **options))
+        return pages[-1]
+
+    yield open_
+    for page in pages:
+        page.context.close()
+    found = [problem for page in pages for problem in problems(page)]
+    assert not found, "\n".join(found)
