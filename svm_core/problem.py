@@ -1,0 +1,50 @@
+"""The dual in the variables βᵢ = αᵢyᵢ, where the labels drop out of the quadratic term.
+
+    minimise ½βᵀKβ − yᵀβ   subject to   Σβᵢ = 0,   βᵢ ∈ [0, C] if yᵢ = +1,   βᵢ ∈ [−C, 0] if yᵢ = −1
+
+With f = Kβ + b, point i is on the margin when b equals vᵢ = yᵢ − (Kβ)ᵢ: call vᵢ its vote. The KKT
+conditions say that b is at least the vote of each β that can rise, and at most that of each that can fall.
+"""
+
+import math
+
+import numpy as np
+
+from svm_core.arrays import EPS, Floats, Mask
+
+
+class Problem:
+    """The data of one dual: K, sizes s with |Kᵢⱼ| ≤ sᵢsⱼ, the labels and C."""
+
+    def __init__(self, K: Floats, sizes: Floats, y: Floats, C: float) -> None:
+        self.K, self.sizes, self.y, self.C = K, sizes, y, C
+        self.low = np.where(y > 0, 0.0, -C)
+        self.high = np.where(y > 0, C, 0.0)
+        # With a small C, b is nearly the larger class's label and Kβ is tiny. Measuring the votes from that
+        # label keeps Kβ from being rounded away beside a 1.
+        self.offset = float(np.sign(y.sum()))
+        self.targets = y - self.offset
+
+    def free(self, beta: Floats) -> Mask:
+        """Where 0 < α < C."""
+        return (self.low < beta) & (beta < self.high)
+
+    def votes(self, beta: Floats) -> Floats:
+        """The b that would put each point on the margin, less `offset`."""
+        return self.targets - self.K @ beta
+
+    def floor(self, beta: Floats) -> Floats:
+        """The rounding floor of each vote: ε times the size of the terms that were added up."""
+        return EPS * (np.abs(self.targets) + self.sizes * float(self.sizes @ np.abs(beta)))
+
+    def feasible(self, alpha: Floats) -> Floats:
+        """A feasible β near any α. Free values give way first, so that those at a bound stay there."""
+        alpha = alpha.clip(0, self.C)
+        excess = float(self.y @ alpha)
+        negligible = 4 * EPS * float(alpha.sum())
+        if abs(excess) > negligible:
+            heavy = np.flatnonzero(self.y * math.copysign(1, excess) * alpha > 0)
+            heavy = heavy[np.lexsort((-alpha[heavy], alpha[heavy] == self.C))]
+            owed = abs(excess) - (alpha[heavy].cumsum() - alpha[heavy])
+            alpha[heavy] -= np.where(owed > negligible, np.minimum(owed, alpha[heavy]), 0.0)
+        return self.y * alpha

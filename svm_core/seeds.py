@@ -1,0 +1,74 @@
+"""First guesses at β, for the polish to finish. A poor guess costs time, never correctness."""
+
+import math
+from typing import Literal
+
+import numpy as np
+
+from svm_core.arrays import Floats
+from svm_core.dual import solve_dual, using_cvxpy
+from svm_core.errors import PrecisionError
+from svm_core.gram import thin_factor
+from svm_core.interior import interior_point
+from svm_core.pacing import checkpoint
+from svm_core.problem import Problem
+from svm_core.smo import smo
+
+Route = Literal["cvxpy", "warm", "direct"]
+
+# cvxpy cannot be paused, and past this many points it would hold the core for over a tenth of a second.
+CVXPY_POINTS = 250
+# Past this many points, SMO usually ends before a few factorisations of K would.
+SMO_POINTS = 1000
+SMO_STEPS_PER_POINT = 6
+# Features are worth using in place of K when there are at most this many.
+THIN_RANK = 200
+# An interior-point method never reaches a bound. An α this close to one, relatively, probably belongs there.
+PROBABLY_AT_BOUND = 1e-5
+
+
+def warm_seed(problem: Problem, start: Floats) -> Floats:
+    """Adapt the α of a neighbouring problem."""
+    alpha = np.where(np.isfinite(start) & (start > 0), start, 0.0)
+    largest = alpha.max()
+    at_largest = alpha == largest
+    # A largest value that repeats was probably the old C, and those points will probably stay at the bound.
+    if largest > 0 and math.isfinite(problem.C) and np.count_nonzero(at_largest) > 1:
+        alpha = alpha / largest * problem.C
+    return problem.feasible(alpha)
+
+
+def cold_seed(problem: Problem) -> tuple[Route, Floats]:
+    """Solve a convex dual roughly, by whichever method suits its size."""
+    K, y, C = problem.K, problem.y, problem.C
+    n = len(y)
+    if n <= CVXPY_POINTS and (alpha := _through_cvxpy(problem)) is not None:
+        return "cvxpy", round_to_bounds(problem, alpha)
+    features = thin_factor(K, min(THIN_RANK, n // 3))
+    if features is None and n > SMO_POINTS:
+        beta, converged = smo(K, y, C, SMO_STEPS_PER_POINT * n)
+        if converged:
+            return "direct", beta
+    if features is not None and not features.size:  # All the points coincide.
+        features = np.zeros((n, 1))
+    return "direct", round_to_bounds(problem, interior_point(K, features, y, C))
+
+
+def round_to_bounds(problem: Problem, alpha: Floats, share: float = PROBABLY_AT_BOUND) -> Floats:
+    """A feasible β, with each α that is near a bound moved onto it."""
+    alpha = np.where(alpha < share * alpha.max(), 0.0, alpha)
+    return problem.feasible(np.where(alpha > (1 - share) * problem.C, problem.C, alpha))
+
+
+def _through_cvxpy(problem: Problem) -> Floats | None:
+    # Centring in feature space leaves α alone and makes the reduced kernel positive semidefinite.
+    means = problem.K.mean(axis=0)
+    K = problem.K - (means + means[:, None]) + means.mean()
+    unit = min(problem.C, 1.0)  # Solver tolerances are absolute, so a small C becomes the unit of α.
+    checkpoint()
+    try:
+        with using_cvxpy():
+            alpha = solve_dual(K * unit, problem.y, problem.C / unit)
+    except PrecisionError:
+        return None
+    return alpha * unit if alpha is not None and np.isfinite(alpha).all() else None

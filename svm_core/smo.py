@@ -1,0 +1,45 @@
+"""Sequential minimal optimisation as in libsvm: improve two α at a time, starting from α = 0.
+
+An indefinite kernel has many local solutions, and the path decides which one is found. The browser's
+preview follows this same path, so change the two together. Ties go to the first index.
+"""
+
+import math
+
+import numpy as np
+
+from svm_core.arrays import Floats
+from svm_core.pacing import checkpoint
+
+# libsvm's values: the KKT violation at which to stop, and the stand-in for a curvature that is not positive.
+TOLERANCE = 1e-3
+TAU = 1e-12
+MAX_STEPS = 20_000
+# Under a hard margin, a step this long means that α is running off to infinity.
+RUNAWAY = 1e9
+
+
+def smo(K: Floats, y: Floats, C: float, max_steps: int = MAX_STEPS) -> tuple[Floats, bool]:
+    """Return β = αy, and whether it converged."""
+    low, high = np.where(y > 0, 0.0, -C), np.where(y > 0, C, 0.0)
+    diagonal = K.diagonal().copy()
+    beta = np.zeros(len(y))
+    votes = y.copy()  # y − Kβ: the b that would put each point on the margin.
+    for _ in range(max_steps):
+        checkpoint()
+        # Raise the β with the highest vote, and lower the one that gains most beside it.
+        i = int(np.where(beta < high, votes, -np.inf).argmax())
+        gap = np.where(beta > low, np.maximum(votes[i] - votes, 0.0), 0.0)
+        if gap.max() < TOLERANCE:
+            return beta, True
+        curvature = np.maximum(diagonal[i] + diagonal - 2 * K[i], TAU)
+        j = int((gap * gap / curvature).argmax())
+
+        room_i, room_j = high[i] - beta[i], beta[j] - low[j]
+        step = min(gap[j] / curvature[j], room_i, room_j)
+        beta[i] = high[i] if step == room_i else beta[i] + step
+        beta[j] = low[j] if step == room_j else beta[j] - step
+        votes -= step * (K[i] - K[j])
+        if math.isinf(C) and step > RUNAWAY:
+            break
+    return beta, False

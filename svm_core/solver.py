@@ -1,0 +1,181 @@
+"""From points to a certified SVM: guess α, polish it, break any tie, and check the KKT conditions."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from svm_core.arrays import EPS, Floats, as_floats, as_labels, as_penalty, as_points, frozen
+from svm_core.certificate import SAME, Certificate, certify
+from svm_core.decision import Decision
+from svm_core.errors import PrecisionError, UnboundedError
+from svm_core.gram import ReducedKernel, is_indefinite
+from svm_core.kernels import RBF, Kernel, Linear, Polynomial, Sigmoid
+from svm_core.margin import hinge
+from svm_core.model import SVM
+from svm_core.polish import leap, polish
+from svm_core.problem import Problem
+from svm_core.seeds import Route, cold_seed, warm_seed
+from svm_core.separability import require_no_overlap
+from svm_core.smo import smo
+from svm_core.ties import Ties, find_ties
+
+# The Gram matrix is held whole: 200 MB at this size.
+MAX_POINTS = 5_000
+
+OUT_OF_PRECISION = (
+    "float64 cannot certify an answer to this problem. Use a lower (and finite) C, a lower degree or a "
+    "less extreme γ, or standardise X."
+)
+UNBOUNDED = (
+    "The kernel is indefinite on these points, and the hard margin's dual is unbounded. Use a finite C."
+)
+
+
+def solve(
+    X: ArrayLike,
+    y: ArrayLike,
+    kernel: Kernel = Linear(),  # noqa: B008 (kernels are immutable)
+    C: float = 1.0,
+    *,
+    start: ArrayLike | None = None,
+) -> SVM:
+    """Train a support vector machine.
+
+    Parameters
+    ----------
+    X
+        n points with p coordinates each, for n up to `MAX_POINTS`.
+    y
+        n labels, each −1 or +1.
+    kernel
+        `Linear()`, `Polynomial(...)`, `RBF(...)` or `Sigmoid(...)`.
+    C
+        The price of a unit of slack. `math.inf` is the hard margin.
+    start
+        n values of α from a similar problem, feasible or not. They change the time taken, not the answer.
+
+    Raises
+    ------
+    NotSeparableError
+        If the margin is hard and the classes provably overlap.
+    PrecisionError
+        If no answer can be certified in float64.
+    ValueError
+        If an argument is malformed.
+    """
+    points = as_points(X)
+    n = len(points)
+    if n > MAX_POINTS:
+        raise ValueError(f"solve takes at most {MAX_POINTS:,} points, but X has {n:,}. Use a sample.")
+    labels, C = as_labels(y, n), as_penalty(C)
+    if not isinstance(kernel, Linear | Polynomial | RBF | Sigmoid):
+        raise ValueError(f"kernel must be Linear(), Polynomial(), RBF() or Sigmoid(), not {kernel!r}.")
+    guess = None if start is None else as_floats(start, "start")
+    if guess is not None and guess.shape != (n,):
+        raise ValueError(f"start must have one α for each of the {n} points, but its shape is {guess.shape}.")
+    with np.errstate(all="ignore"):  # An overflow or a NaN cannot pass the certificate.
+        return _solve(points, labels, kernel, C, guess)
+
+
+def _solve(X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats | None) -> SVM:
+    reduced = ReducedKernel.around(X, kernel)
+    Z = reduced.place(X)
+    K = reduced.gram(Z)
+    problem = Problem(K, reduced.sizes(Z, K), y, C)
+    if not problem.sizes.max() < 1e150:  # Sums of their squares must fit in a float.
+        raise PrecisionError("The kernel's values overflow float64. Standardise X, or lower γ or the degree.")
+    indefinite = isinstance(kernel, Sigmoid) and is_indefinite(K)
+
+    candidates = (
+        _local_candidates(problem, X, kernel) if indefinite else _candidates(problem, X, kernel, start)
+    )
+    for route, beta in candidates:  # noqa: B007 (the route that worked is reported below)
+        certificate = None if beta is None else certify(problem, beta)
+        if certificate is not None:
+            break
+    else:
+        raise PrecisionError(OUT_OF_PRECISION)
+    ties = find_ties(problem, certificate, X, copies_only=indefinite or isinstance(kernel, RBF))
+    if ties is not None:
+        certificate = _break_tie(problem, certificate, ties)
+
+    beta = certificate.beta
+    alpha = y * beta
+    decision = Decision.of(reduced, Z, problem, certificate)
+    low, b, high = decision.intercepts()
+    w_norm = None if indefinite else decision.w_norm(problem, beta)
+    quadratic = float(beta @ K @ beta) if w_norm is None else w_norm * w_norm
+    penalty = C * float(hinge(certificate.functional_margin).sum()) if math.isfinite(C) else 0.0
+    return SVM(
+        X=frozen(X),
+        y=frozen(y),
+        kernel=kernel,
+        C=C,
+        alpha=frozen(alpha),
+        b=b,
+        b_range=(low, high),
+        w=decision.w,
+        w_norm=w_norm,
+        functional_margin=frozen(certificate.functional_margin),
+        primal_objective=quadratic / 2 + penalty,
+        dual_objective=float(alpha.sum()) - quadratic / 2,
+        duality_gap=certificate.duality_gap,
+        kkt_residual=certificate.residual,
+        indefinite=indefinite,
+        route=route,
+        _decision=decision,
+        _ties=ties,
+    )
+
+
+def _candidates(
+    problem: Problem, X: Floats, kernel: Kernel, start: Floats | None
+) -> Iterator[tuple[Route, Floats | None]]:
+    """Solutions of a convex dual to try, the cheapest first."""
+    n = len(X)
+    if start is not None:
+        # After about n pivots, a fresh start would have been quicker.
+        yield "warm", _finish(problem, warm_seed(problem, start), max_pivots=30 + min(n, 300))
+    if math.isinf(problem.C):
+        require_no_overlap(X, problem.y, kernel)
+    route, seed = cold_seed(problem)
+    yield route, _finish(problem, seed, _max_pivots(n))
+    # A seed with huge α has a rounding floor so high that the polish can stop early. Zero has none.
+    yield "direct", _finish(problem, np.zeros(n), _max_pivots(n))
+
+
+def _local_candidates(problem: Problem, X: Floats, kernel: Kernel) -> Iterator[tuple[Route, Floats | None]]:
+    """The local solution of an indefinite dual that SMO leads to."""
+    hard = math.isinf(problem.C)
+    if hard:
+        require_no_overlap(X, problem.y, kernel)
+    beta, _ = smo(problem.K, problem.y, problem.C)
+    # If the quadratic term is not positive, scaling α up raises the objective for ever.
+    if hard and beta @ problem.K @ beta <= SAME * EPS * (problem.sizes @ np.abs(beta)) ** 2:
+        raise UnboundedError(UNBOUNDED)
+    yield "direct", polish(problem, beta, _max_pivots(len(X)))
+
+
+def _finish(problem: Problem, seed: Floats, max_pivots: int) -> Floats | None:
+    try:
+        beta = leap(problem, seed)
+        return polish(problem, seed, max_pivots) if beta is None else beta
+    except UnboundedError:  # For a convex dual, only a witness may say that there is no solution.
+        return None
+
+
+def _break_tie(problem: Problem, certificate: Certificate, ties: Ties) -> Certificate:
+    vertex = problem.feasible(ties.preferred(problem.y * certificate.beta))
+    # Differences that counted as a tie must not now pull the polish away from the chosen vertex.
+    beta = polish(problem, vertex, _max_pivots(len(vertex)), floors=SAME)
+    chosen = None if beta is None else certify(problem, beta)
+    if chosen is None:
+        raise PrecisionError(OUT_OF_PRECISION)
+    return chosen
+
+
+def _max_pivots(n: int) -> int:
+    """Even from α = 0, a point seldom changes sides more than a few times."""
+    return 100 + 10 * n
