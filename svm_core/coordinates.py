@@ -78,7 +78,7 @@ def parse_points(text: str, default_label: int) -> list[Point]:
     | Coordinate | What `parse_number` reads, within ±10⁶; a sum of plain numbers needs brackets |
     | Class | +1, 1 or + for +1; −1, 0 or − for −1 |
     | Header | Optional. Known names (x1, x2, x, y, class, id…) may come in any order |
-    | Skipped | Blank lines, `# comments`, a byte order mark and Excel's `sep=;` |
+    | Skipped | Blank lines, `# comments`, Markdown fences, a byte order mark and Excel's `sep=;` |
 
     Refused as ambiguous: `1,5 1`, which is (1.5, 1) or (1, 5) of class +1; and `2.300` among decimal commas.
     """
@@ -102,7 +102,8 @@ def parse_points(text: str, default_label: int) -> list[Point]:
 
 # Lines and cells
 
-_SKIPPED = re.compile(r'[\s;,"]*|\s*#(?![\t;,]).*|"?sep=."?\s*')
+# A comment needs its space: #DIV/0! starts a broken row, which must not vanish.
+_SKIPPED = re.compile(r'[\s;,"]*|\s*#+( .*)?|"?sep=."?\s*|```\w*\s*')
 _BRACKETED = re.compile(r"\s*[(\[](?P<inside>.*[\s;,].*)[)\]](?P<after>[^()\[\]]*)")
 
 
