@@ -5,6 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.server import HOST
@@ -44,6 +45,14 @@ def find_browser():
         *(str(Path(folder, app)) for folder in windows_folders for app in WINDOWS_APPS),
     ]
     return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def require_browser():
+    """Skip the test on a machine with no browser; under CI, fail it."""
+    if find_browser() is None:
+        if os.environ.get("CI"):
+            pytest.fail(NO_BROWSER, pytrace=False)
+        pytest.skip(f"BROWSER TESTS DID NOT RUN: {NO_BROWSER}")
 
 
 @contextlib.contextmanager

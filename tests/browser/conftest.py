@@ -1,24 +1,15 @@
 """One browser and one server for all browser tests, and a new visitor for each page."""
 
-import os
-
 import pytest
 
-from tests.browser.chromium import NO_BROWSER, find_browser, launch_browser
+from tests.browser.chromium import launch_browser, require_browser
 from tests.browser.harness import Server, problems, visit
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _browser_is_installed():
-    if find_browser() is None:
-        if os.environ.get("CI"):
-            pytest.fail(NO_BROWSER, pytrace=False)
-        pytest.skip(f"THE BROWSER TESTS DID NOT RUN: {NO_BROWSER}")
 
 
 # Playwright holds the thread's event loop while it lives, so it ends before the other tests begin.
 @pytest.fixture(scope="package")
 def browser():
+    require_browser()
     with launch_browser() as running:
         yield running
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.chromium import find_browser
+from tests.browser.chromium import find_browser, require_browser
 from tests.browser.harness import (
     ROOT,
     PrefixProxy,
@@ -97,3 +97,12 @@ def test_a_wrong_browser_setting_is_an_error(monkeypatch, tmp_path):
     monkeypatch.setenv("SVM_LAB_BROWSER", str(tmp_path / "missing"))
     with pytest.raises(FileNotFoundError, match="SVM_LAB_BROWSER"):
         find_browser()
+
+
+@pytest.mark.parametrize(("ci", "outcome"), [("", pytest.skip.Exception), ("true", pytest.fail.Exception)])
+def test_no_browser_skips_at_home_and_fails_under_ci(monkeypatch, ci, outcome):
+    monkeypatch.setattr("tests.browser.chromium.find_browser", lambda: None)
+    monkeypatch.setenv("CI", ci)
+    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="install one") as raised:
+        require_browser()
+    assert raised.type is outcome
