@@ -1,0 +1,80 @@
+"""From bytes to text, refusing what is plainly something else."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+
+from svm_core.tables.notes import TableError
+
+ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman", "cp850")
+
+SIGNATURES = {
+    b"%PDF": "PDF",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"GIF8": "GIF",
+    b"\x1f\x8b": "gzip",
+    b"Rar!": "RAR",
+    b"7z\xbc\xaf": "7z",
+    b"PAR1\x15": "Parquet",
+    b"SQLite format": "SQLite",
+    b"$FL2": "SPSS",
+    b"{\\rtf": "RTF",
+}
+MARKUP = {
+    "HTML": re.compile(r"\s*<(!doctype html|html|head|body|table|meta|div|style)\b", re.IGNORECASE),
+    "XML": re.compile(r"\s*<(\?xml|svg)\b"),
+    "JSON": re.compile(r'\s*(\{\s*"|\[\s*[\[{])'),
+}
+# UTF-32 comes first because its mark begins with UTF-16's.
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+# Padding, DOS's end-of-file mark, zero-width spaces and the marks left by joining files.
+INVISIBLE = "\x00\x1a\u200b\ufeff"
+# Random bytes are 10% control characters; text has a stray one at most.
+MAX_CONTROL_SHARE = 0.03
+HEAD = 4096
+
+
+def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
+    """The text as UTF-8, and the encoding that it came in."""
+    for signature, kind in SIGNATURES.items():
+        if data.startswith(signature):
+            raise TableError("other_format", kind=kind)
+    for candidate in [encoding] if encoding else _candidates(data):
+        try:
+            text = data.decode(candidate)
+        except UnicodeError:
+            continue
+        head = text[:HEAD].lstrip("\ufeff")
+        if len(CONTROL.findall(head)) > 1 + MAX_CONTROL_SHARE * len(head):
+            raise TableError("binary")
+        for kind, pattern in MARKUP.items():
+            if pattern.match(head):
+                raise TableError("other_format", kind=kind)
+        for character in INVISIBLE:
+            text = text.replace(character, "")
+        return text.encode(), candidate
+    raise TableError("wrong_encoding", encoding=candidate)
+
+
+def lines_of(text: bytes) -> Iterator[str]:
+    """Lines ended in any system's way, one at a time."""
+    return io.TextIOWrapper(io.BytesIO(text), encoding="utf-8")
+
+
+def _candidates(data: bytes) -> list[str]:
+    for mark, encoding in BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    head = data[:HEAD]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if abs(even - odd) > len(head) / 4:  # Latin letters in UTF-16 have a zero on one side.
+        return ["utf-16-le" if odd > even else "utf-16-be"]
+    return ["utf-8", "cp1252", "latin-1"]

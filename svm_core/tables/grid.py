@@ -1,0 +1,95 @@
+"""Rows of text cells, packed in one Arrow array: five million Python strings would take 300 MB."""
+
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from svm_core.pacing import checkpoint
+from svm_core.tables.limits import MAX_CELLS, MAX_COLUMNS, SAMPLE_ROWS
+from svm_core.tables.notes import TableError
+
+Indices = NDArray[np.integer]
+Row = tuple[int, list[str]]  # The line number in the file, and the cells.
+
+CHUNK_CELLS = 50_000
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows of a file that hold something, with their cells trimmed."""
+
+    cells: pa.Array
+    starts: Indices
+    lengths: Indices
+    lines: Indices
+    empty_rows: int
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def row(self, index: int) -> list[str]:
+        return list(self.cells.slice(self.starts[index], self.lengths[index]).to_pylist())
+
+    def column(self, index: int, rows: Indices) -> pa.Array:
+        """One cell from each of `rows`; a row that is too short gives an empty one."""
+        places = pa.array(self.starts[rows] + index, mask=self.lengths[rows] <= index)
+        return self.cells.take(places).fill_null("")
+
+    def reach(self) -> Indices:
+        """For each row, how many cells it has up to its last filled one."""
+        filled = np.asarray(pc.not_equal(self.cells, ""))
+        places = np.arange(1, len(filled) + 1, dtype=np.int32)
+        places *= filled
+        return np.maximum(np.maximum.reduceat(places, self.starts) - self.starts, 0)
+
+
+def pack(rows: Iterable[Row]) -> Grid:
+    """Collect rows, and stop reading as soon as they pass a limit."""
+    chunks: list[pa.Array] = []
+    pending: list[str] = []
+    lengths, lines = array("i"), array("i")
+    total = empty = 0
+    for line, cells in rows:
+        if not "".join(cells).strip():
+            empty += 1
+            if empty % CHUNK_CELLS == 0:
+                checkpoint()
+            continue
+        # One more than the limit, since a column of row names is not counted.
+        if len(cells) > MAX_COLUMNS + 1:
+            if "".join(cells[MAX_COLUMNS + 1 :]).strip():
+                raise TableError("too_many_columns", limit=MAX_COLUMNS)
+            del cells[MAX_COLUMNS + 1 :]
+        pending += cells
+        lengths.append(len(cells))
+        lines.append(line)
+        if len(pending) >= CHUNK_CELLS:
+            total += len(pending)
+            if total > MAX_CELLS + SAMPLE_ROWS * MAX_COLUMNS:  # Titles and headers are not counted.
+                raise TableError("too_many_cells", limit=MAX_CELLS)
+            chunks.append(_trimmed(pending))
+            pending = []
+            checkpoint()
+    if not lengths:
+        raise TableError("empty")
+    sizes = np.asarray(lengths)
+    packed = pa.concat_arrays([*chunks, _trimmed(pending)])
+    return Grid(packed, np.cumsum(sizes, dtype=np.int32) - sizes, sizes, np.asarray(lines), empty)
+
+
+def check_size(rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise TableError("too_many_columns", limit=MAX_COLUMNS)
+    if rows * columns > MAX_CELLS:
+        raise TableError("too_many_cells", limit=MAX_CELLS)
+    if rows == 0 or columns == 0:
+        raise TableError("empty")
+
+
+def _trimmed(cells: list[str]) -> pa.Array:
+    return pc.utf8_trim_whitespace(pa.array(cells, pa.string()))

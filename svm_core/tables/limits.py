@@ -1,0 +1,9 @@
+"""What the reader accepts. One small server holds the tables of a whole class."""
+
+MAX_BYTES = 20 * 2**20
+MAX_COLUMNS = 1_000
+MAX_CELLS = 5_000_000
+MAX_CLASSES = 20
+
+# Guesses about layout look at this many rows from the top.
+SAMPLE_ROWS = 200

@@ -1,0 +1,116 @@
+"""Numbers as people write them: 1.250,50, R$ 980,25, (12.5), 45%, 1,2E-03."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+Mask = NDArray[np.bool_]
+
+# These patterns run in Arrow's RE2, in time linear in the text, and some in Python's re as well.
+CURRENCY = r"R\$|US\$|\$|€|£|¥|BRL|USD|EUR"
+UNIT = rf"{CURRENCY}|%|°C|°F|°|kg|mg|g|km|cm|mm|m|ml|mL|L|min|ms|s|h|anos|years"
+DECORATED = (
+    rf"^(?P<sign>[-+]?)(?P<before>{CURRENCY})? ?(?P<number>[-+]?[\d.,][\d.,eE+' -]*?) ?(?P<after>{UNIT})?$"
+)
+WITH_POINT = r"^[-+]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)$"
+WITH_COMMA = r"^[-+]?((\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?|,\d+)$"
+WITH_EXPONENT = r"^[-+]?(\d+[.,]?\d*|[.,]\d+)[eE][-+]?\d{1,4}$"
+SPACED_THOUSANDS = r"^[-+]?[1-9]\d{0,2}([ ']\d{3})+([.,]\d+)?$"
+
+ROUGHLY = re.compile(
+    rf"\(?[-+−]?({CURRENCY})?\s?[-+−]?(\d{{1,3}}([.,\s]\d{{3}})+|\d+|(?=[.,]\d))([.,]\d+|\.)?"
+    rf"([eE][-+]?\d+)?\s?({UNIT})?[-)]?"
+)
+
+
+def looks_numeric(cell: str) -> bool:
+    """A quick test of one cell, for guesses about the layout."""
+    return len(cell) < 40 and ROUGHLY.fullmatch(cell) is not None
+
+
+@dataclass(frozen=True)
+class Readings:
+    """Each text's value if the decimal mark is a point, and if it is a comma. NaN where it cannot be."""
+
+    point: NDArray[np.float64]
+    comma: NDArray[np.float64]
+    unit: str
+
+    @property
+    def needs_point(self) -> Mask:
+        return np.asarray(np.isfinite(self.point) & np.isnan(self.comma))
+
+    @property
+    def needs_comma(self) -> Mask:
+        return np.asarray(np.isfinite(self.comma) & np.isnan(self.point))
+
+    @property
+    def ambiguous(self) -> Mask:
+        """Texts such as 25.461, which have two different values."""
+        return np.asarray(np.isfinite(self.point) & np.isfinite(self.comma) & (self.point != self.comma))
+
+    def values(self, decimal: str) -> NDArray[np.float64]:
+        """A text with one reading gets it; `decimal` settles the others."""
+        first, second = (self.point, self.comma) if decimal == "." else (self.comma, self.point)
+        return np.where(np.isnan(first), second, first)
+
+
+def read_numbers(texts: pa.Array) -> Readings:
+    point, comma = _both_ways(texts)
+    unit = ""
+    unread = np.flatnonzero(np.isnan(point) & np.isnan(comma))
+    unread = unread[matches(texts.take(unread), r"\p{Nd}")]
+    if len(unread):
+        bare, unit = _undecorate(texts.take(unread))
+        point[unread], comma[unread] = _both_ways(bare)
+        if np.isnan(point[unread]).all() and np.isnan(comma[unread]).all():
+            unit = ""
+    return Readings(point, comma, unit)
+
+
+def matches(texts: pa.Array, pattern: str) -> Mask:
+    return np.asarray(pc.match_substring_regex(texts, pattern), dtype=bool)
+
+
+def _both_ways(texts: pa.Array) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    point, comma = np.full(len(texts), np.nan), np.full(len(texts), np.nan)
+    for values, pattern, thousands in ((point, WITH_POINT, ","), (comma, WITH_COMMA, ".")):
+        fits = matches(texts, pattern)
+        values[fits] = _floats(pc.replace_substring(texts.filter(fits), thousands, ""))
+    rest = np.flatnonzero(np.isnan(point) & np.isnan(comma))
+    if len(rest):
+        # Nobody groups thousands before an exponent, so either mark is decimal.
+        rest = rest[matches(texts.take(rest), WITH_EXPONENT)]
+        point[rest] = comma[rest] = _floats(texts.take(rest))
+    return point, comma
+
+
+def _floats(texts: pa.Array) -> NDArray[np.float64]:
+    values = np.asarray(pc.replace_substring(texts, ",", ".").cast(pa.float64()))
+    return np.where(np.isfinite(values), values, np.nan)
+
+
+def _undecorate(texts: pa.Array) -> tuple[pa.Array, str]:
+    """Bare numbers, and their commonest unit. A text in another unit comes back empty."""
+    texts = pc.utf8_normalize(texts, "NFKC")
+    for pattern, replacement in (
+        ("[−–]", "-"),
+        (r"^\((.*)\)$", r"-\1"),
+        (r"^(.*\d)-$", r"-\1"),
+        ("^'| +$", ""),
+    ):
+        texts = pc.replace_substring_regex(texts, pattern, replacement)
+    parts = pc.extract_regex(pc.replace_substring_regex(texts, "  +", " "), DECORATED)
+    sign, before, number, after = (part.fill_null("") for part in parts.flatten())
+    bare = pc.binary_join_element_wise(sign, number, "")
+    bare = pc.if_else(matches(bare, SPACED_THOUSANDS), pc.replace_substring_regex(bare, "[ ']", ""), bare)
+    units = pc.binary_join_element_wise(before, after, "")
+    counts = {
+        entry["values"]: entry["counts"] for entry in units.value_counts().to_pylist() if entry["values"]
+    }
+    unit = max(counts, key=counts.__getitem__, default="")
+    return pc.if_else(pc.is_in(units, pa.array(["", unit])), bare, ""), unit

@@ -1,0 +1,221 @@
+"""From a file's bytes to a table: cells, then layout, then values, then roles."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pandas as pd
+
+from svm_core.pacing import checkpoint
+from svm_core.tables.arff import is_arff, read_arff
+from svm_core.tables.columns import Ambiguity, Column, read_column, tidy
+from svm_core.tables.decoding import ENCODINGS, decode
+from svm_core.tables.delimited import SEPARATORS, read_delimited
+from svm_core.tables.grid import Grid, check_size
+from svm_core.tables.layout import Layout, find_layout
+from svm_core.tables.libsvm import is_libsvm, read_libsvm
+from svm_core.tables.limits import MAX_BYTES, MAX_CELLS, MAX_CLASSES
+from svm_core.tables.notes import MARK_NAMES, Note, TableError, listing, shorten
+from svm_core.tables.roles import find_identifiers, guess_label, is_row_index
+from svm_core.tables.workbook import is_workbook, read_workbook
+
+INDEX_HEADINGS = ("", "Unnamed: 0", "rownames", "row.names")
+SOURCE_CODE = re.compile(r".*\.(py|r|js|ipynb|tex)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Options:
+    """Overrides for the reader's guesses. None leaves one to the reader."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    column_decimals: Mapping[str, str] = field(default_factory=dict)
+    header_line: int | None = None
+    sheet: str | None = None
+    label: str | None = None
+    labelled: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A file's contents, and how they were read. `used` holds the options that give the same reading."""
+
+    frame: pd.DataFrame
+    label: str
+    notes: list[Note] = field(default_factory=list)
+    identifiers: tuple[str, ...] = ()
+    ambiguous: Mapping[str, Ambiguity] = field(default_factory=dict)
+    sheets: tuple[str, ...] = ()
+    used: Options = Options()
+
+
+def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
+    """Read a CSV, TSV, whitespace-separated, xlsx, xls, ods, ARFF or LIBSVM file.
+
+    Parameters
+    ----------
+    data
+        The file's contents. They decide the format, since extensions are often wrong.
+    name
+        The file's name.
+    options
+        Overrides for the guesses.
+
+    Raises
+    ------
+    TableError
+        A `ValueError` that names the cause, if the file is no table or is past a limit.
+    """
+    options = options or Options()
+    _check(data, name, options)
+    grid, layout, used, sheets = _read_cells(data, options)
+    if len(layout.rows) * (len(layout.names) - 1) > MAX_CELLS:  # Short rows grow when they are padded.
+        raise TableError("too_many_cells", limit=MAX_CELLS)
+    columns, dropped = _read_columns(grid, layout)
+    del grid
+    decimal = used.decimal or _usual_decimal(columns, used.separator)
+    ambiguous, doubts = _settle(columns, decimal, used)
+
+    notes = _format_notes(used) + layout.notes + dropped
+    if any(column.decimal or column.example for column in columns.values()):
+        notes.append(Note("decimal", mark=MARK_NAMES[decimal]))
+    notes += doubts + [note for column in columns.values() for note in column.notes]
+    frame = pd.DataFrame({name: _series(column) for name, column in columns.items()}, copy=False)
+    check_size(*frame.shape)
+    if options.labelled and frame.shape[1] < 2:
+        raise TableError("not_a_table")
+    missing = frame.isna().sum()
+    if missing.any():
+        notes.append(Note("missing", count=int(missing.sum()), columns=listing(missing.index[missing > 0])))
+
+    label, identifiers = str(frame.columns[-1]), tuple[str, ...]()
+    if options.labelled:
+        if options.label is not None and options.label not in columns:
+            raise TableError("no_column", column=shorten(options.label))
+        chosen = options.label or guess_label(frame)
+        label = chosen or label
+        notes.append(Note("label", column=shorten(label)) if chosen else Note("no_class", limit=MAX_CLASSES))
+        if identifiers := find_identifiers(frame, label):
+            notes.append(Note("identifiers", columns=listing(identifiers)))
+    return Table(
+        frame, label, notes, identifiers, ambiguous, sheets, replace(used, decimal=decimal, label=label)
+    )
+
+
+def _check(data: bytes, name: str, options: Options) -> None:
+    if len(data) > MAX_BYTES:
+        raise TableError("too_big", limit=MAX_BYTES // 2**20)
+    if code := SOURCE_CODE.fullmatch(name):  # Code has commas enough to pass for a table.
+        raise TableError("other_format", kind="." + code[1])
+    for option, values, allowed in (
+        ("encoding", [options.encoding], (*ENCODINGS, "utf-16-le", "utf-16-be", "utf-32", "latin-1")),
+        ("separator", [options.separator], SEPARATORS),
+        ("decimal", [options.decimal, *options.column_decimals.values()], (".", ",")),
+        ("header_line", [options.header_line], range(MAX_BYTES)),
+    ):
+        for value in values:
+            if value is not None and value not in allowed:
+                raise TableError("bad_option", option=option, value=repr(value))
+
+
+def _read_cells(data: bytes, options: Options) -> tuple[Grid, Layout, Options, tuple[str, ...]]:
+    min_columns = 2 if options.labelled else 1
+    sheets: tuple[str, ...] = ()
+    if is_workbook(data):
+        grid, sheets, sheet = read_workbook(data, options.sheet)
+        used = replace(options, sheet=sheet, encoding=None, separator=None)
+    else:
+        text, encoding = decode(data, options.encoding)
+        used = replace(options, sheet=None, encoding=encoding)
+        for recognises, read in ((is_arff, read_arff), (is_libsvm, read_libsvm)):
+            if recognises(text):
+                names, grid = read(text)
+                used = replace(used, separator=None, decimal=".", header_line=None)
+                return grid, Layout(names, np.arange(len(grid)), 0, []), used, sheets
+        grid, separator = read_delimited(text, options.separator, min_columns)
+        used = replace(used, separator=separator)
+    if grid.lengths.max() == 1 and options.labelled and options.separator is None:
+        # A CSV opened with the wrong separator and saved again has each whole line in one cell.
+        grid, separator = read_delimited("\n".join(grid.cells.to_pylist()).encode(), None, min_columns)
+        used = replace(used, separator=None)
+    if np.median(grid.lengths[len(grid) // 2 :]) < min_columns:
+        raise TableError("not_a_table")
+    layout = find_layout(grid, options.header_line, aligned=used.separator != " ")
+    return grid, layout, replace(used, header_line=layout.header_line), sheets
+
+
+def _read_columns(grid: Grid, layout: Layout) -> tuple[dict[str, Column], list[Note]]:
+    columns: dict[str, Column] = {}
+    notes = [Note("empty_rows", count=grid.empty_rows)] if grid.empty_rows else []
+    empty, renamed = [], []
+    lines = grid.lines[layout.rows]
+    for place, heading in enumerate(map(tidy, layout.names)):
+        checkpoint()
+        name = stem = heading or f"col{len(columns) + 1}"
+        copy = 1
+        while name in columns:
+            copy += 1
+            name = f"{stem} ({copy})"
+        column = read_column(name, grid.column(place, layout.rows), lines)
+        if column is None:
+            empty.append(heading or f"#{place + 1}")
+        elif (
+            place == 0 and layout.header_line and heading in INDEX_HEADINGS and is_row_index(_series(column))
+        ):
+            notes.append(Note("row_names"))
+        else:
+            columns[name] = column
+            renamed += [name] if copy > 1 else []
+    for code, names in (("empty_columns", empty), ("renamed", renamed)):
+        if names:
+            notes.append(Note(code, columns=listing(names)))
+    return columns, notes
+
+
+def _usual_decimal(columns: dict[str, Column], separator: str | None) -> str:
+    """The mark that most columns prove. Failing that, semicolons come from a locale with decimal commas."""
+    votes = Counter(column.decimal for column in columns.values())
+    if votes["."] != votes[","]:
+        return "." if votes["."] > votes[","] else ","
+    return "," if separator == ";" else "."
+
+
+def _settle(
+    columns: dict[str, Column], decimal: str, used: Options
+) -> tuple[dict[str, Ambiguity], list[Note]]:
+    """Read the ambiguous columns, with a warning for each one that no option settles."""
+    ambiguous, notes = {}, []
+    for name, column in columns.items():
+        if column.readings is None or column.example is None:
+            continue
+        stated = used.column_decimals.get(name, used.decimal)
+        mark = stated or column.decimal or decimal
+        column.values, column.readings = column.readings.values(mark), None
+        example, point, comma = column.example
+        ambiguous[name] = Ambiguity(example, point, comma, mark)
+        if stated is None:
+            value, other = (point, comma) if mark == "." else (comma, point)
+            notes.append(Note("ambiguous", column=shorten(name), example=example, value=value, other=other))
+    return ambiguous, notes
+
+
+def _format_notes(used: Options) -> list[Note]:
+    notes = [Note("encoding", encoding=used.encoding)] if used.encoding else []
+    if used.separator:
+        notes.append(Note("separator", separator=MARK_NAMES[used.separator]))
+    if used.sheet:
+        notes.append(Note("sheet", sheet=shorten(used.sheet)))
+    return notes
+
+
+def _series(column: Column) -> pd.Series:
+    values = column.values
+    if not isinstance(values, np.ndarray):
+        return values.to_pandas()
+    # Whole numbers stay whole, so that a class is 1 and not 1.0.
+    whole = (np.abs(values) < 2**53).all() and (values == np.round(values)).all()
+    column.values = values.astype(np.int64) if whole else values
+    return pd.Series(column.values, copy=False)

@@ -1,0 +1,108 @@
+"""Guess which column is the class, and which ones identify a row instead of describing it."""
+
+import re
+import unicodedata
+
+import numpy as np
+import pandas as pd
+
+from svm_core.tables.limits import MAX_CLASSES, SAMPLE_ROWS
+from svm_core.tables.notes import TableError, shorten
+
+CLASS_NAME = re.compile(r"class|classe|label|rotulo|target|alvo")
+OUTCOME_NAME = re.compile(
+    r"y|species|especie|variety|diagnosis|diagnostico|outcome|desfecho|resultado|result|resposta|response"
+    r"|survived|sobreviveu|churn|aprovado|situacao|classificacao"
+)
+TIME_NAME = re.compile(r"year|ano|month|mes|day|dia")
+IDENTIFIER_NAME = re.compile(
+    r"(id|cod|codigo)( .*)?|.* id|code|index|indice|matricula|cpf|cnpj|nome|name|sujeito|subject|aluno"
+)
+DATE = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d?([ T].*)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}( .*)?|\d\d? \w{3} \d{4}")
+# More categories than this are free text: each would become a column with a single 1.
+MAX_CATEGORIES = 50
+# Fewer consecutive integers than this may be a predictor by chance.
+MIN_COUNTER_ROWS = 10
+
+
+def guess_label(frame: pd.DataFrame) -> str | None:
+    """By name; else the last column; else a first column of text; else the most even with two values."""
+    counts = frame.nunique()
+    names = list(frame.columns)
+    candidates = [name for name in names if 2 <= counts[name] <= MAX_CLASSES and _could_be_class(frame[name])]
+    repeating = [name for name in candidates if counts[name] < frame[name].count()]
+    likely = [name for name in repeating if counts[name] <= max(2, 0.6 * len(frame))] or repeating
+    likely = [name for name in likely if not TIME_NAME.fullmatch(_words(name))] or likely
+    text = [name for name in likely if not is_numeric(frame[name])]
+    binary = [name for name in likely if counts[name] == 2]
+    binary.sort(key=lambda name: frame[name].value_counts().min())
+    for choice in (
+        [name for name in candidates if CLASS_NAME.fullmatch(_words(name))],
+        [
+            name
+            for name in likely
+            if OUTCOME_NAME.fullmatch(_words(name)) and (name in text or counts[name] == 2)
+        ],
+        [name for name in likely if name == names[-1] and (name in text or counts[name] <= 5 or not text)],
+        [name for name in text if name == names[0]],
+        [name for name in binary if name in text],
+        binary,
+        text,
+        likely,
+        [name for name in candidates if not is_numeric(frame[name])],
+    ):
+        if choice:
+            return str(choice[-1])
+    for name in reversed(names):
+        evident = CLASS_NAME.fullmatch(_words(name)) or (name == names[-1] and not is_numeric(frame[name]))
+        if evident and counts[name] > MAX_CLASSES:
+            raise TableError(
+                "too_many_classes", column=shorten(name), count=int(counts[name]), limit=MAX_CLASSES
+            )
+    return None
+
+
+def find_identifiers(frame: pd.DataFrame, label: str) -> tuple[str, ...]:
+    others = [name for name in frame.columns if name != label]
+    found = [name for name in others if _identifies(name, frame[name].dropna(), first=name == others[0])]
+    if len(found) == len(others):  # With nothing else to go on, a counter is the predictor.
+        found = [name for name in found if not is_numeric(frame[name])]
+    return tuple(found)
+
+
+def is_numeric(column: pd.Series) -> bool:
+    return bool(pd.api.types.is_numeric_dtype(column))
+
+
+def is_row_index(column: pd.Series) -> bool:
+    """Whether a first column without a name is R's row names or the index of pandas."""
+    return bool(column.is_unique and (not is_numeric(column) or _is_whole(column)))
+
+
+def _identifies(name: str, column: pd.Series, first: bool) -> bool:
+    distinct = column.nunique()
+    if is_numeric(column) and not _is_whole(column):
+        return False
+    if IDENTIFIER_NAME.fullmatch(_words(name)) and distinct >= 0.8 * len(column):
+        return True
+    if is_numeric(column):
+        return first and len(column) >= MIN_COUNTER_ROWS and bool((np.diff(column) == 1).all())
+    return bool(distinct > MAX_CATEGORIES or distinct == len(column) > 3 or _holds_dates(column))
+
+
+def _could_be_class(column: pd.Series) -> bool:
+    return _is_whole(column) if is_numeric(column) else not _holds_dates(column)
+
+
+def _is_whole(column: pd.Series) -> bool:
+    return bool((column.dropna() % 1 == 0).all())
+
+
+def _holds_dates(column: pd.Series) -> bool:
+    return all(DATE.fullmatch(cell) for cell in column.dropna().head(SAMPLE_ROWS))
+
+
+def _words(name: str) -> str:
+    """ "PassengerId" as "passenger id", "Espécie" as "especie"."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return " ".join(re.findall(r"[a-z\d]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower()))

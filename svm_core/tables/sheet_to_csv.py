@@ -1,0 +1,97 @@
+"""A program that turns one sheet of the workbook on standard input into CSV on standard output.
+
+It runs in its own process because calamine allocates a sheet's whole rectangle, and aborts when it cannot:
+a 5 kB file with one distant cell asks for gigabytes. It imports nothing of svm_core, to start quickly.
+The first line holds the names of all sheets and of the chosen one, in JSON.
+"""
+
+import csv
+import io
+import json
+import sys
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+TOO_MANY_CELLS, NO_SUCH_SHEET, DAMAGED, TOO_HEAVY = 10, 11, 12, 13
+MAX_CHARACTERS = 80_000_000
+# A sheet this tall is taken for the data without opening the later ones.
+CONVINCING_ROWS = 30
+
+
+def spell(value: object) -> str:
+    """A cell as text. A stored 25.461 becomes 25.461e0, which cannot be mistaken for thousands."""
+    if not isinstance(value, float):
+        return str(value)
+    text = repr(value)
+    return text.removesuffix(".0") if value.is_integer() or "e" in text else text + "e0"
+
+
+def choose_sheet(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
+    """The first sheet, unless it is short and a later one is much larger, as when it holds notes."""
+    best = book.get_sheet_by_name(names[0])
+    for name in names[1:]:
+        if best.height >= CONVINCING_ROWS and best.width > 1:
+            break
+        sheet = book.get_sheet_by_name(name)
+        if sheet.height * sheet.width > 2 * best.height * best.width:
+            best = sheet
+    return best
+
+
+def write_cells(sheet: CalamineSheet, output: io.TextIOWrapper) -> bool:
+    """Whether the whole sheet was written. One long text shared by every cell unpacks to gigabytes."""
+    if sheet.start is None:
+        return True
+    room = MAX_CHARACTERS
+    # Cells merged down a column all show the top one's value.
+    merged = {
+        (top, left - sheet.start[1]): bottom
+        for (top, left), (bottom, right) in sheet.merged_cell_ranges or []
+        if left == right
+    }
+    tops = {top for top, _ in merged}
+    carried: dict[int, tuple[int, str]] = {}
+    writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    for index, row in enumerate(sheet.iter_rows()):
+        cells = [spell(value).replace("\n", " ").replace("\r", " ") for value in row]
+        for column, (bottom, text) in carried.items():
+            if index <= bottom:
+                cells[column] = text
+        if index in tops:
+            carried |= {j: (merged[index, j], text) for j, text in enumerate(cells) if (index, j) in merged}
+        room -= writer.writerow(cells if any(cells) else [])
+        if room < 0:
+            return False
+    return True
+
+
+def main(wanted: str | None, max_cells: int, max_memory: int) -> int:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_AS, (max_memory, max_memory))
+    with io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="") as output:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+        sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        names = [sheet.name for sheet in sheets]
+        if wanted is not None and wanted not in names:
+            return NO_SUCH_SHEET
+        visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+        sheet = choose_sheet(book, (visible or names) if wanted is None else [wanted])
+        if sheet.height * sheet.width > max_cells:
+            return TOO_MANY_CELLS
+        print(json.dumps([names, sheet.name]), file=output)
+        return 0 if write_cells(sheet, output) else TOO_HEAVY
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*json.loads(sys.argv[1])))
+    except MemoryError:
+        sys.exit(TOO_HEAVY)
+    except SystemExit:
+        raise
+    except BaseException as error:  # A panic in Rust is no Exception.
+        sys.exit(TOO_MANY_CELLS if "limit exceeded" in str(error) else DAMAGED)
