@@ -39,5 +39,4 @@ def squared_distances(X: Floats, Z: Floats) -> Floats:
         if len(i) <= len(X) + len(Z):
             squares[i, j] = ((X[i] - Z[j]) ** 2).sum(axis=1)
             return squares
-    squares = load("scipy.spatial.distance").cdist(X, Z, "sqeuclidean")
-    return squares
+    return np.asarray(load("scipy.spatial.distance").cdist(X, Z, "sqeuclidean"))

@@ -7,6 +7,9 @@ from svm_core.gram import RANK_TOLERANCE
 from svm_core.libraries import load
 from svm_core.problem import Problem
 
+# In a dependency between points, a coefficient below this is rounding error.
+NEGLIGIBLE = 1e-10
+
 
 class Face:
     """The objective as a function of the β at `indices`, factorised once.
@@ -23,15 +26,18 @@ class Face:
         indices[0], indices[anchor] = indices[anchor], indices[0]
         sizes = problem.sizes[indices]
         self._unit = 1 / (sizes[1:] + (sizes[0] + 1e-150))
-        self._rows = problem.K.take(indices, axis=0)
-        block = self._rows.take(indices, axis=1)
+        # Copying the rows saves time when they are few, and would waste memory when they are not.
+        self._rows = problem.K.take(indices, axis=0) if 2 * len(indices) < len(problem.K) else None
+        block = (
+            problem.K[np.ix_(indices, indices)] if self._rows is None else self._rows.take(indices, axis=1)
+        )
         edge = block[0, 1:] - block[0, 0] / 2
         hessian = block[1:, 1:] - edge
+        del block
         hessian -= edge[:, None]
         hessian *= self._unit
         hessian *= self._unit[:, None]
-        self._hessian = hessian
-        self._factor, order, rank, _ = self._lapack.dpstrf(hessian.T, tol=RANK_TOLERANCE)
+        self._factor, order, rank, _ = self._lapack.dpstrf(hessian.T, tol=RANK_TOLERANCE, overwrite_a=True)
         self._order: Indices = order.astype(np.intp) - 1
         # LAPACK does not hold its first pivot to the tolerance.
         self.rank = int(rank) if rank and self._factor[0, 0] ** 2 > RANK_TOLERANCE else 0
@@ -58,24 +64,34 @@ class Face:
 
     def flat_direction(self, beta: Floats) -> Floats:
         """Without a minimum: a direction that does not go up, and along which nothing curves upwards."""
-        basis, extra = self._order[: self.rank], self._order[self.rank]
         step = np.zeros(len(self._unit))
-        step[extra] = 1
-        if self.rank:
-            factor = self._factor[: self.rank, : self.rank]
-            step[basis] = -self._lapack.dpotrs(factor, self._hessian[basis, extra])[0]
+        step[self._order[: self.rank + 1]] = np.append(self._compensation(1), 1.0)
         if self._downhill(beta) @ step < 0:
             step = -step
         step *= self._unit
         return np.concatenate(([-step.sum()], step))
 
-    def invariants(self) -> Floats:
-        """Rows A such that a change δ of the β at `indices` keeps w and Σβ exactly when Aδ = 0."""
-        rows = np.zeros((self.rank + 1, len(self.indices)))
-        rows[0] = 1
-        rows[1:, 1 + self._order] = np.triu(self._factor[: self.rank]) / self._unit[self._order]
-        return rows
+    def dependencies(self) -> tuple[Indices, Indices, Floats]:
+        """Independent points, the extra ones, and a tableau that tells how the second depend on the first.
+
+        Adding 1 to the β of extra point k, and `tableau[k]` to those of the basis, keeps w and Σβ.
+        """
+        basis, extras = self._order[: self.rank], self._order[self.rank :]
+        rest = self._compensation(len(extras)).T * self._unit[basis] / self._unit[extras, None]
+        tableau = np.column_stack((-1 - rest.sum(axis=1), rest))
+        tableau[np.abs(tableau) < NEGLIGIBLE] = 0
+        return self.indices[np.append(0, 1 + basis)], self.indices[1 + extras], tableau
+
+    def _compensation(self, count: int) -> Floats:
+        """How the independent values must move to cancel a unit of each of the first `count` extra ones."""
+        if not self.rank:
+            return np.zeros((0, count))
+        rows = self._factor[: self.rank]
+        solution: Floats = self._lapack.dtrtrs(rows[:, : self.rank], rows[:, self.rank :][:, :count])[0]
+        return -solution
 
     def _downhill(self, beta: Floats) -> Floats:
-        votes = self._problem.targets[self.indices] - self._rows @ beta
+        problem = self._problem
+        sums = (problem.K @ beta)[self.indices] if self._rows is None else self._rows @ beta
+        votes = problem.targets[self.indices] - sums
         return np.asarray((votes[1:] - votes[0]) * self._unit)

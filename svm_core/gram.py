@@ -60,6 +60,12 @@ class ReducedKernel:
     def gram(self, X: Floats) -> Floats:
         n = len(X)
         if n * n <= BLOCK_ENTRIES:
+            if isinstance(
+                self.kernel, RBF
+            ):  # Its exponentials are half of a warm solve, so do each pair once.
+                distance = load("scipy.spatial.distance")
+                pairs = np.expm1(-self.kernel.gamma * distance.pdist(X, "sqeuclidean"))
+                return np.asarray(distance.squareform(pairs, checks=False))
             return self(X, X)
         K = np.empty((n, n))
         for rows in blocks(n, n):

@@ -22,29 +22,29 @@ NEAR_IN_W = 1e-13
 # A cap on the arithmetic of one polish, about ten seconds' worth. It counts work, not time, so that a busy
 # machine gives the same answers as an idle one.
 MAX_WORK = 2e11
-# Flat directions are sought among this many free β first: a seed may have thousands where three will remain.
-FIRST_WINDOW = 96
+# With more points than this, it is quicker to update the votes than to compute them again.
+MANY_POINTS = 400
+# Updated votes gather rounding error, so they are doubted this many times more.
+DRIFT = 100
 # Swapping all violators at once settles in a few rounds, or not at all.
 LEAP_ROUNDS = 12
 
 
 def polish(problem: Problem, beta: Floats, max_pivots: int, floors: float = FLOORS) -> Floats | None:
     """Descend from a feasible β to a KKT point. Return None if the budget runs out first."""
-    beta, n = beta.copy(), len(beta)
+    beta = beta.copy()
     free = problem.free(beta)
     visited: set[int] = set()
-    window, work = FIRST_WINDOW, 0.0
+    voted, votes = beta.copy(), problem.votes(beta)
+    work = 0.0
     for _ in range(max_pivots):
         checkpoint()
         indices = free.nonzero()[0]
-        work += n * n + min(len(indices), window) ** 2 * (100 + min(len(indices), window) / 3)
+        work += len(indices) * (len(indices) ** 2 / 3 + 100 * len(beta))
         if work > MAX_WORK:
             break
         if len(indices):
-            face = Face(problem, indices[:window])
-            if face.has_minimum and window < len(indices):
-                window *= 2
-                continue
+            face = Face(problem, indices)
             stopped = _descend(problem, face, beta)
             if stopped.any():
                 free[face.indices[stopped]] = False
@@ -56,18 +56,33 @@ def polish(problem: Problem, beta: Floats, max_pivots: int, floors: float = FLOO
             floors *= 4
         visited.add(fingerprint)
 
-        votes, doubt = problem.votes(beta), floors * problem.floor(beta)
-        at_least = np.where(beta < problem.high, votes - doubt, -np.inf)
-        at_most = np.where(beta > problem.low, votes + doubt, np.inf)
-        i, j = at_least.argmax(), at_most.argmin()
-        if at_least[i] <= at_most[j]:
+        doubt = floors * problem.floor(beta)
+        anchor = int(face.indices[0]) if len(indices) else None
+        entering = []
+        if len(beta) > MANY_POINTS:
+            moved = (beta != voted).nonzero()[0]
+            if 4 * len(moved) < len(beta):
+                votes -= (beta - voted)[moved] @ problem.K[moved]
+                entering = [i for i in _violators(problem, beta, votes, DRIFT * doubt, anchor) if not free[i]]
+        if not entering:  # Only votes computed from scratch may end the search.
+            votes = problem.votes(beta)
+            entering = _violators(problem, beta, votes, doubt, anchor)
+        if not entering:
             return beta
-        if len(indices):
-            b = votes[face.indices[0]]
-            free[i if at_least[i] - b > b - at_most[j] else j] = True
-        else:
-            free[i] = free[j] = True
+        free[entering], voted = True, beta.copy()
     return None
+
+
+def _violators(problem: Problem, beta: Floats, votes: Floats, doubt: Floats, anchor: int | None) -> list[int]:
+    """The point to free next, or a pair if there is no free `anchor` to fix b. Empty at a KKT point."""
+    at_least = np.where(beta < problem.high, votes - doubt, -np.inf)
+    at_most = np.where(beta > problem.low, votes + doubt, np.inf)
+    i, j = int(at_least.argmax()), int(at_most.argmin())
+    if at_least[i] <= at_most[j]:
+        return []
+    if anchor is None:
+        return [i, j]
+    return [i if at_least[i] - votes[anchor] > votes[anchor] - at_most[j] else j]
 
 
 def _descend(problem: Problem, face: Face, beta: Floats) -> Mask:
@@ -121,7 +136,10 @@ def leap(problem: Problem, beta: Floats) -> Floats | None:
         excess = votes - votes[anchor]
         can_follow = np.where(excess > 0, beta < problem.high, beta > problem.low)
         entering = can_follow & (np.abs(excess) > doubt + doubt[anchor])
-        after = np.where(free, problem.free(beta), entering)
+        after = free & problem.free(beta)
+        # Copies of a point have the same vote, and freeing two would leave no single minimum.
+        candidates = (entering & ~free).nonzero()[0]
+        after[list(dict(zip(votes[candidates].tolist(), candidates, strict=True)).values())] = True
         moves = np.count_nonzero(after != free)
         if not moves:
             return None if (entering & free).any() or _at_bound(problem, face, beta).any() else beta

@@ -41,11 +41,10 @@ def solve_primal(X: ArrayLike, y: ArrayLike, C: float = 1.0) -> PrimalSolution:
         require_no_overlap(points, labels, Linear())
     origin = middle(points)
     centred = shift(points, origin)
-    unit = (
-        float(np.abs(centred).max()) or 1.0
-    )  # Dividing X by a unit multiplies w by it, and C by its square.
+    # Dividing X by a unit multiplies w by it, and C by its square.
+    unit = float(np.abs(centred).max()) or 1.0
     with using_cvxpy():
-        w, b = minimise_primal(centred / unit, labels, C * unit**2)
+        w, b = minimise_primal(centred / unit, labels, C * unit * unit)
     if w is not None and b is not None:
         w = w / unit
         slack = np.maximum(0, 1 - labels * (centred @ w + b))

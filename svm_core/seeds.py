@@ -18,11 +18,13 @@ Route = Literal["cvxpy", "warm", "direct"]
 
 # cvxpy cannot be paused, and past this many points it would hold the core for over a tenth of a second.
 CVXPY_POINTS = 250
-# Past this many points, SMO usually ends before a few factorisations of K would.
-SMO_POINTS = 1000
-SMO_STEPS_PER_POINT = 6
+# On an easy problem SMO ends within this many steps a point. On a hard one it would take millions.
+SMO_STEPS_PER_POINT = 2
+# A step of SMO costs a tenth of a pivot, and is as good while whole points are changing sides.
+WARM_STEPS = 60
+WARM_TOLERANCE = 0.01
 # Features are worth using in place of K when there are at most this many.
-THIN_RANK = 200
+THIN_RANK = 800
 # An interior-point method never reaches a bound. An α this close to one, relatively, probably belongs there.
 PROBABLY_AT_BOUND = 1e-5
 
@@ -35,7 +37,7 @@ def warm_seed(problem: Problem, start: Floats) -> Floats:
     # A largest value that repeats was probably the old C, and those points will probably stay at the bound.
     if largest > 0 and math.isfinite(problem.C) and np.count_nonzero(at_largest) > 1:
         alpha = alpha / largest * problem.C
-    return problem.feasible(alpha)
+    return smo(problem.K, problem.y, problem.C, WARM_STEPS, WARM_TOLERANCE, problem.feasible(alpha))[0]
 
 
 def cold_seed(problem: Problem) -> tuple[Route, Floats]:
@@ -44,11 +46,10 @@ def cold_seed(problem: Problem) -> tuple[Route, Floats]:
     n = len(y)
     if n <= CVXPY_POINTS and (alpha := _through_cvxpy(problem)) is not None:
         return "cvxpy", round_to_bounds(problem, alpha)
+    beta, converged = smo(K, y, C, SMO_STEPS_PER_POINT * n)
+    if converged:
+        return "direct", beta
     features = thin_factor(K, min(THIN_RANK, n // 3))
-    if features is None and n > SMO_POINTS:
-        beta, converged = smo(K, y, C, SMO_STEPS_PER_POINT * n)
-        if converged:
-            return "direct", beta
     if features is not None and not features.size:  # All the points coincide.
         features = np.zeros((n, 1))
     return "direct", round_to_bounds(problem, interior_point(K, features, y, C))

@@ -19,27 +19,37 @@ MAX_STEPS = 20_000
 RUNAWAY = 1e9
 
 
-def smo(K: Floats, y: Floats, C: float, max_steps: int = MAX_STEPS) -> tuple[Floats, bool]:
-    """Return β = αy, and whether it converged."""
+def smo(
+    K: Floats,
+    y: Floats,
+    C: float,
+    max_steps: int = MAX_STEPS,
+    tolerance: float = TOLERANCE,
+    start: Floats | None = None,
+) -> tuple[Floats, bool]:
+    """Return β = αy, and whether it converged. `start` is a feasible β to begin with instead of 0."""
     low, high = np.where(y > 0, 0.0, -C), np.where(y > 0, C, 0.0)
     diagonal = K.diagonal().copy()
-    beta = np.zeros(len(y))
-    votes = y.copy()  # y − Kβ: the b that would put each point on the margin.
+    beta = np.zeros(len(y)) if start is None else start.copy()
+    votes = y - K @ beta  # The b that would put each point on the margin.
+    can_rise, can_fall = beta < high, (beta > low).astype(float)
     for _ in range(max_steps):
         checkpoint()
         # Raise the β with the highest vote, and lower the one that gains most beside it.
-        i = int(np.where(beta < high, votes, -np.inf).argmax())
-        gap = np.where(beta > low, np.maximum(votes[i] - votes, 0.0), 0.0)
-        if gap.max() < TOLERANCE:
+        i = np.where(can_rise, votes, -np.inf).argmax()
+        gap = np.maximum(votes[i] - votes, 0.0) * can_fall
+        if not gap[gap.argmax()] >= tolerance:
             return beta, True
         curvature = np.maximum(diagonal[i] + diagonal - 2 * K[i], TAU)
-        j = int((gap * gap / curvature).argmax())
+        j = (gap * gap / curvature).argmax()
 
         room_i, room_j = high[i] - beta[i], beta[j] - low[j]
         step = min(gap[j] / curvature[j], room_i, room_j)
         beta[i] = high[i] if step == room_i else beta[i] + step
         beta[j] = low[j] if step == room_j else beta[j] - step
         votes -= step * (K[i] - K[j])
+        for k in (i, j):
+            can_rise[k], can_fall[k] = beta[k] < high[k], beta[k] > low[k]
         if math.isinf(C) and step > RUNAWAY:
             break
     return beta, False

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from svm_core.arrays import EPS, Floats, as_floats, as_labels, as_penalty, as_points, frozen
 from svm_core.certificate import SAME, Certificate, certify
+from svm_core.crossover import crossover
 from svm_core.decision import Decision
 from svm_core.errors import PrecisionError, UnboundedError
 from svm_core.gram import ReducedKernel, is_indefinite
@@ -28,9 +29,7 @@ OUT_OF_PRECISION = (
     "float64 cannot certify an answer to this problem. Use a lower (and finite) C, a lower degree or a "
     "less extreme γ, or standardise X."
 )
-UNBOUNDED = (
-    "The kernel is indefinite on these points, and the hard margin's dual is unbounded. Use a finite C."
-)
+UNBOUNDED = "The kernel is indefinite on these points, and the dual is unbounded. Use a finite C."
 
 
 def solve(
@@ -161,6 +160,8 @@ def _local_candidates(problem: Problem, X: Floats, kernel: Kernel) -> Iterator[t
 def _finish(problem: Problem, seed: Floats, max_pivots: int) -> Floats | None:
     try:
         beta = leap(problem, seed)
+        if beta is None and (vertex := crossover(problem, seed)) is not None:
+            seed, beta = vertex, leap(problem, vertex)
         return polish(problem, seed, max_pivots) if beta is None else beta
     except UnboundedError:  # For a convex dual, only a witness may say that there is no solution.
         return None
@@ -178,4 +179,4 @@ def _break_tie(problem: Problem, certificate: Certificate, ties: Ties) -> Certif
 
 def _max_pivots(n: int) -> int:
     """Even from α = 0, a point seldom changes sides more than a few times."""
-    return 100 + 10 * n
+    return 100 + min(10 * n, 5_000 + n)

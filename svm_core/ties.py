@@ -108,5 +108,8 @@ def find_ties(problem: Problem, certificate: Certificate, X: Floats, *, copies_o
     face = Face(problem, indices)
     if face.has_minimum:
         return None
-    orthonormal = np.linalg.qr((face.invariants() * problem.y[face.indices]).T)[0].T
-    return Ties(face.indices, orthonormal, problem.C)
+    basis, extras, tableau = face.dependencies()
+    involved = tableau.any(axis=0)
+    indices = np.concatenate((basis[involved], extras))
+    invariants = np.hstack((np.eye(np.count_nonzero(involved)), -tableau[:, involved].T))
+    return Ties(indices, invariants * problem.y[indices], problem.C)

@@ -1,0 +1,43 @@
+"""Leave only independent points free, without changing w.
+
+A rough solution spreads α over every point on the margin, which may be thousands where three would do.
+The polish would factorise once for each point that it removes; this factorises once in all.
+"""
+
+import math
+
+import numpy as np
+
+from svm_core.arrays import Floats
+from svm_core.face import Face
+from svm_core.pacing import checkpoint
+from svm_core.problem import Problem
+
+
+def crossover(problem: Problem, beta: Floats) -> Floats | None:
+    """A feasible β with fewer free points, or None if its free points are independent already."""
+    free = problem.free(beta).nonzero()[0]
+    if not len(free) or (face := Face(problem, free)).has_minimum:
+        return None
+    beta, votes = beta.copy(), problem.votes(beta)
+    basis, extras, tableau = face.dependencies()
+    for k, extra in enumerate(extras):
+        checkpoint()
+        indices, direction = np.append(basis, extra), np.append(tableau[k], 1.0)
+        if votes[indices] @ direction < 0:
+            direction = -direction
+        old = beta[indices]
+        bound = np.where(direction > 0, problem.high[indices], problem.low[indices])
+        room = np.where(direction != 0, (bound - old) / direction, np.inf)
+        first = int(room.argmin())
+        if not math.isfinite(room[first]):
+            break
+        beta[indices] = (old + room[first] * direction).clip(problem.low[indices], problem.high[indices])
+        beta[indices[first]] = bound[first]
+        if first < len(basis):  # The extra point takes its place in the basis, as in the simplex method.
+            later = k + 1 + tableau[k + 1 :, first].nonzero()[0]
+            ratios = tableau[later, first] / tableau[k, first]
+            tableau[later] -= np.outer(ratios, tableau[k])
+            tableau[later, first] = -ratios
+            basis[first] = extra
+    return problem.feasible(problem.y * beta)
