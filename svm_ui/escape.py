@@ -11,7 +11,9 @@ def markdown(text: object) -> str:
     """For anything that Streamlit renders as Markdown: labels, alerts, captions, metrics and tables."""
     line = " ".join(str(text).split())
     # Links, emoji, icons and arrows are found after backslashes are resolved. An invisible joiner parts them.
-    return _PUNCTUATION.sub(lambda match: f"\\{match[0]}{_WORD_JOINER if match[0] in ':@.-<>~' else ''}", line)
+    return _PUNCTUATION.sub(
+        lambda match: f"\\{match[0]}{_WORD_JOINER if match[0] in ':@.-<>~' else ''}", line
+    )
 
 
 def plotly(text: object) -> str:

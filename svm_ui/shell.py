@@ -61,9 +61,7 @@ def run() -> None:
         t = _switches()
         groups = {
             t(f"group.{group}") if group else "": [
-                st.Page(script(name), title=t(f"page.{name}"), default=name == ORDER[0])
-                for name in names
-                if (ASSETS.parent.parent / script(name)).exists()
+                st.Page(script(name), title=t(f"page.{name}"), default=name == ORDER[0]) for name in names
             ]
             for group, names in GROUPS.items()
         }
@@ -89,8 +87,6 @@ def onward(t: Text) -> None:
     """Every page ends with this: links to its neighbours in the lecture."""
     place = ORDER.index(t.page)
     before, after = ORDER[place - 1], ORDER[(place + 1) % len(ORDER)]
-    if not all((ASSETS.parent.parent / script(name)).exists() for name in (before, after)):
-        return
     with st.container(key="svm-onward", horizontal=True, horizontal_alignment="distribute"):
         st.page_link(script(before), label=t(f"page.{before}"), icon=":material/arrow_back:")
         label = t("next", page=t(f"page.{after}"))

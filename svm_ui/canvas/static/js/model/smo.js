@@ -1,0 +1,153 @@
+// The dual in β = αy, improved two values at a time (SMO) and, where that crawls, by Newton steps.
+// `pairStep` follows svm_core/smo.py, so that an indefinite kernel leads both to the same local solution.
+
+const TAU = 1e-12;
+// Added to the Hessian's diagonal, as a share of it. A flat direction then gets a step that runs to a bound.
+const RIDGE = 1e-11;
+// A β within this share of its step from a bound is put on the bound.
+const SNAP = 1e-12;
+
+export class Dual {
+  /**
+   * @param {Float64Array} K The Gram matrix, row by row.
+   * @param {number[]} y
+   * @param {number} C
+   * @param {Float64Array} beta Feasible. It is changed in place.
+   */
+  constructor(K, y, C, beta) {
+    this.n = y.length;
+    this.K = K;
+    this.y = y;
+    this.beta = beta;
+    this.low = Float64Array.from(y, (label) => (label > 0 ? 0 : -C));
+    this.high = Float64Array.from(y, (label) => (label > 0 ? C : 0));
+    this.diagonal = Float64Array.from(y, (_, i) => K[i * this.n + i]);
+    /** y − Kβ: the b that would put each point on the margin. */
+    this.votes = new Float64Array(this.n);
+    this.recount();
+  }
+
+  /** Computes the votes afresh, free of the rounding that steps pile up. */
+  recount() {
+    this.votes.set(this.y);
+    for (let i = 0; i < this.n; i++) if (this.beta[i]) this.#shift(i, this.beta[i]);
+  }
+
+  /**
+   * @param {number} i
+   * @param {number} change
+   */
+  #shift(i, change) {
+    const { n, K, votes } = this;
+    for (let k = 0, row = i * n; k < n; k++) votes[k] -= change * K[row + k];
+  }
+
+  /** KKT holds when some b is at least `floor` and at most `ceiling`. */
+  bounds() {
+    const { n, beta, votes, low, high } = this;
+    let [floor, ceiling, i] = [-Infinity, Infinity, 0];
+    for (let k = 0; k < n; k++) {
+      if (beta[k] < high[k] && votes[k] > floor) {
+        floor = votes[k];
+        i = k;
+      }
+      if (beta[k] > low[k] && votes[k] < ceiling) ceiling = votes[k];
+    }
+    return { floor, ceiling, i };
+  }
+
+  /**
+   * Raises the β with the highest vote, and lowers the one that gains most beside it.
+   * @param {number} tolerance
+   * @returns {boolean} False when KKT already holds within the tolerance.
+   */
+  pairStep(tolerance) {
+    const { n, K, beta, votes, low, high, diagonal } = this;
+    const { floor, ceiling, i } = this.bounds();
+    if (!(floor - ceiling >= tolerance)) return false;
+    let [j, best, ideal] = [0, 0, 0];
+    for (let k = 0; k < n; k++) {
+      const gap = floor - votes[k];
+      if (gap <= 0 || beta[k] <= low[k]) continue;
+      const curvature = Math.max(diagonal[i] + diagonal[k] - 2 * K[i * n + k], TAU);
+      const gain = (gap * gap) / curvature;
+      if (gain <= best) continue;
+      j = k;
+      best = gain;
+      ideal = gap / curvature;
+    }
+    const [roomI, roomJ] = [high[i] - beta[i], beta[j] - low[j]];
+    const step = Math.min(ideal, roomI, roomJ);
+    beta[i] = step === roomI ? high[i] : beta[i] + step;
+    beta[j] = step === roomJ ? low[j] : beta[j] - step;
+    for (let k = 0; k < n; k++) votes[k] -= step * (K[i * n + k] - K[j * n + k]);
+    return true;
+  }
+
+  /** The indices strictly between their bounds. */
+  free() {
+    const found = [];
+    for (let i = 0; i < this.n; i++)
+      if (this.beta[i] > this.low[i] && this.beta[i] < this.high[i]) found.push(i);
+    return found;
+  }
+
+  /**
+   * Moves all the free β towards their best values at once.
+   * @returns {boolean} True when a bound cut the step short, so that another is worth trying.
+   */
+  newtonStep() {
+    const { n, K, beta, votes, low, high, diagonal } = this;
+    // The anchor takes up whatever keeps Σβ = 0.
+    const [anchor, ...rest] = this.free().sort((i, j) => diagonal[i] - diagonal[j]);
+    const m = rest.length;
+    if (m < 1) return false;
+    const hessian = new Float64Array(m * m);
+    rest.forEach((i, a) => {
+      const edge = diagonal[anchor] - K[anchor * n + i];
+      for (let c = 0; c <= a; c++) hessian[a * m + c] = K[i * n + rest[c]] - K[anchor * n + rest[c]] + edge;
+      hessian[a * m + a] += RIDGE * (diagonal[i] + diagonal[anchor]) + TAU * TAU;
+    });
+    const direction = solveDefinite(
+      hessian,
+      rest.map((i) => votes[i] - votes[anchor]),
+    );
+    if (!direction) return false;
+    direction.push(-direction.reduce((sum, d) => sum + d));
+    const moved = [...rest, anchor];
+    const wall = moved.map((i, a) => (direction[a] > 0 ? high[i] : low[i]));
+    const room = moved.map((i, a) => (direction[a] ? (wall[a] - beta[i]) / direction[a] : Infinity));
+    const step = Math.min(1, ...room);
+    moved.forEach((i, a) => {
+      const value = room[a] <= step * (1 + SNAP) ? wall[a] : beta[i] + step * direction[a];
+      this.#shift(i, value - beta[i]);
+      beta[i] = value;
+    });
+    return step < 1;
+  }
+}
+
+/**
+ * Solves Ax = b by Cholesky's method, overwriting both.
+ * @param {Float64Array} A Its lower triangle is read.
+ * @param {number[]} b
+ * @returns {number[] | null} null when A is not positive definite.
+ */
+function solveDefinite(A, b) {
+  const m = b.length;
+  for (let i = 0; i < m; i++) {
+    for (let j = 0; j <= i; j++) {
+      let sum = A[i * m + j];
+      for (let k = 0; k < j; k++) sum -= A[i * m + k] * A[j * m + k];
+      if (i === j && !(sum > 0)) return null;
+      A[i * m + j] = i === j ? Math.sqrt(sum) : sum / A[j * m + j];
+    }
+    for (let k = 0; k < i; k++) b[i] -= A[i * m + k] * b[k];
+    b[i] /= A[i * m + i];
+  }
+  for (let i = m - 1; i >= 0; i--) {
+    for (let k = i + 1; k < m; k++) b[i] -= A[k * m + i] * b[k];
+    b[i] /= A[i * m + i];
+  }
+  return b;
+}

@@ -1,0 +1,72 @@
+// The row above the plot: what a tap does, undo and redo.
+
+import { button, choice, governed } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { classIcon, icon } from "../ui/icons.js";
+
+/**
+ * @param {Board} board
+ * @param {object} [has]
+ * @param {boolean} [has.tools] False where points are only moved.
+ * @param {boolean} [has.reset] A way back to the page's starting scene.
+ * @param {HTMLElement[]} [has.more]
+ */
+export function toolbar(board, { tools = true, reset = true, more = [] } = {}) {
+  const { t } = board.words;
+  const { store } = board;
+  const undo = button(t("tool.undo"), () => store.undo(), { icon: "undo", bare: true });
+  const redo = button(t("tool.redo"), () => store.redo(), { icon: "redo", bare: true });
+  board.watch(() => {
+    undo.toggleAttribute("disabled", !store.past.length);
+    redo.toggleAttribute("disabled", !store.future.length);
+  });
+  board.root.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const typing = /** @type {Element} */ (event.target).matches("textarea, input[type=text]");
+    if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) store.redo();
+    else store.undo();
+  });
+  const again = button(t("tool.reset"), () => store.replace(board.setup.start), {
+    icon: "reset",
+    bare: tools,
+  });
+  return el(
+    "div",
+    { class: "svm-toolbar" },
+    ...(tools ? [governed(board, ["points"], toolPicker(board))] : []),
+    undo,
+    redo,
+    ...(reset ? [again] : []),
+    ...more,
+  );
+}
+
+/** @param {Board} board */
+function toolPicker(board) {
+  const { t } = board.words;
+  board.tool = board.classes[0];
+  /** @type {{value: Board["tool"], html: string, name: string}[]} */
+  const options = [
+    ...board.classes.map((label) => ({
+      value: label,
+      html: `${classIcon(label)}<span>${board.className(label)}</span>`,
+      name: t("tool.add", { label: board.className(label) }),
+    })),
+    .../** @type {const} */ (["erase", "flip"]).map((tool) => ({
+      value: tool,
+      html: `${icon(tool)}<span class="svm-roomy">${t(`tool.${tool}`)}</span>`,
+      name: t(`tool.${tool}_long`),
+    })),
+  ];
+  return choice(
+    board,
+    t("tool.name"),
+    options,
+    () => board.tool,
+    (tool) => {
+      board.tool = tool;
+    },
+  );
+}

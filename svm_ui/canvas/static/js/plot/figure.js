@@ -1,0 +1,173 @@
+// Marks as a Plotly figure: the axes and curves on screen, and everything for an exported image.
+
+import { CLASSES, paint } from "../ui/theme.js";
+import { FONT_SIZE } from "./labels.js";
+import { areaOpacity, HANDLE_RADIUS, LINE_WIDTH, POINT_RADIUS } from "./painter.js";
+
+/**
+ * The margins add up alike across and down, which keeps the plotting area square.
+ * @param {Theme} theme
+ */
+export function margins({ scale }) {
+  const [l, b, r] = [30, 22, 2].map((pixels) => Math.round(pixels * scale));
+  return { l, b, r, t: l + r - b };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Theme} theme
+ * @param {boolean} comma
+ */
+export function layout(frame, theme, comma) {
+  const margin = margins(theme);
+  const side = frame.size + margin.l + margin.r;
+  const axis = {
+    fixedrange: true,
+    dtick: frame.tick,
+    tick0: 0,
+    tickangle: 0,
+    exponentformat: "SI",
+    gridcolor: theme.named.grid,
+    zerolinecolor: theme.named.grid,
+    zerolinewidth: 2,
+    ticklabelstandoff: 3,
+  };
+  return {
+    width: side,
+    height: side,
+    margin: { ...margin, autoexpand: false },
+    xaxis: { ...axis, range: [frame.left, frame.right] },
+    yaxis: { ...axis, range: [frame.bottom, frame.top] },
+    showlegend: false,
+    separators: comma ? ",." : ".,",
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    font: { family: theme.font, size: 12 * theme.scale, color: theme.named.muted },
+  };
+}
+
+/**
+ * @param {Vec[][]} paths
+ * @param {Stroke} stroke
+ * @param {Theme} theme
+ */
+export function lineTrace(paths, stroke, theme) {
+  /** @type {(k: number) => (number | null)[]} */
+  const column = (k) => paths.flatMap((path) => [...path.map((at) => at[k]), null]);
+  return {
+    type: "scatter",
+    mode: "lines",
+    x: column(0),
+    y: column(1),
+    opacity: stroke.opacity ?? 1,
+    hoverinfo: "skip",
+    line: {
+      color: paint(theme, stroke.colour ?? "ink"),
+      width: (stroke.width ?? LINE_WIDTH) * theme.scale,
+      dash: stroke.dash ? `${6 * theme.scale}px,${5 * theme.scale}px` : "solid",
+    },
+  };
+}
+
+/**
+ * @param {Mark[]} marks
+ * @param {import("./labels.js").Placed[]} texts
+ * @param {Frame} frame
+ * @param {Theme} theme
+ * @param {boolean} comma
+ */
+export function wholeFigure(marks, texts, frame, theme, comma) {
+  const { scale } = theme;
+  /** @type {object[][]} */
+  const [curves, shapes, annotations] = [[], [], []];
+  /** @type {{at: Vec, symbol: string, size: number, colour: string, opacity: number}[]} */
+  const dots = [];
+  for (const mark of marks) {
+    const stroke = /** @type {Stroke} */ (mark);
+    const colour = paint(theme, mark.type === "point" ? mark.label : (stroke.colour ?? "ink"));
+    const opacity = mark.type === "area" ? areaOpacity(mark, theme) : (stroke.opacity ?? 1);
+    if (mark.type === "area" && mark.loops.length) {
+      const path = mark.loops
+        .map((loop) => `M${loop.map((at) => at.map((x) => x.toFixed(9))).join("L")}Z`)
+        .join("");
+      shapes.push({
+        type: "path",
+        path,
+        fillrule: "evenodd",
+        fillcolor: colour,
+        opacity,
+        layer: "below",
+        line: { width: 0 },
+      });
+    } else if (mark.type === "curve") curves.push(lineTrace(mark.paths, mark, theme));
+    else if (mark.type === "line") curves.push(lineTrace([mark.points], mark, theme));
+    else if (mark.type === "arrow") {
+      const [[ax, ay], [x, y]] = [mark.from, mark.to];
+      annotations.push({
+        x,
+        y,
+        ax,
+        ay,
+        axref: "x",
+        ayref: "y",
+        text: "",
+        arrowhead: 2,
+        arrowcolor: colour,
+        arrowwidth: 2,
+      });
+    } else if (mark.type === "ring") {
+      const [[xanchor, yanchor], r] = [mark.at, mark.radius * scale];
+      const line = { color: colour, width: mark.width ?? LINE_WIDTH, dash: mark.dash ? "4px,3px" : "solid" };
+      shapes.push({
+        type: "circle",
+        xsizemode: "pixel",
+        ysizemode: "pixel",
+        xanchor,
+        yanchor,
+        x0: -r,
+        x1: r,
+        y0: -r,
+        y1: r,
+        line,
+      });
+    } else if (mark.type === "point")
+      dots.push({
+        at: mark.at,
+        symbol: CLASSES[mark.label].symbol,
+        size: mark.size ?? POINT_RADIUS,
+        colour,
+        opacity,
+      });
+    else if (mark.type === "handle")
+      dots.push({
+        at: mark.at,
+        symbol: "circle",
+        size: 0.8 * HANDLE_RADIUS,
+        colour: theme.named.accent,
+        opacity,
+      });
+  }
+  for (const { x, y, mark } of texts) {
+    const at = frame.toData([x, y]);
+    const font = { size: FONT_SIZE * scale, color: paint(theme, mark.colour ?? "ink") };
+    annotations.push({ x: at[0], y: at[1], text: mark.text.replace("<", "&lt;"), showarrow: false, font });
+  }
+  const points = {
+    type: "scatter",
+    mode: "markers",
+    x: dots.map((dot) => dot.at[0]),
+    y: dots.map((dot) => dot.at[1]),
+    marker: {
+      symbol: dots.map((dot) => dot.symbol),
+      size: dots.map((dot) => 2 * dot.size * scale),
+      color: dots.map((dot) => dot.colour),
+      opacity: dots.map((dot) => dot.opacity),
+      line: { color: theme.named.ink, width: 1 },
+    },
+  };
+  const base = layout(frame, theme, comma);
+  return {
+    data: [...curves, points],
+    layout: { ...base, paper_bgcolor: theme.named.paper, shapes, annotations },
+  };
+}

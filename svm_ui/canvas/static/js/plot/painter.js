@@ -1,0 +1,161 @@
+// Paints marks on a 2-D canvas. As Plotly traces, 200 points and their rings would halve the frame rate.
+
+import { CLASSES, paint } from "../ui/theme.js";
+import { FONT_SIZE, placeTexts } from "./labels.js";
+import { outline } from "./shapes.js";
+
+export const POINT_RADIUS = 6;
+export const HANDLE_RADIUS = 9;
+export const LINE_WIDTH = 1.5;
+
+/**
+ * On a dark page blue needs more ink than orange to be seen as well.
+ * @param {{colour: Colour, opacity: number}} area
+ * @param {Theme} theme
+ */
+export const areaOpacity = ({ colour, opacity }, { dark }) => (dark && colour === 1 ? 1.8 : 1) * opacity;
+
+export class Painter {
+  canvas = document.createElement("canvas");
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  /** @type {Map<string, Path2D>} */
+  #outlines = new Map();
+
+  /**
+   * @param {Mark[]} marks
+   * @param {Frame} frame
+   * @param {Theme} theme
+   * @returns {import("./labels.js").Placed[]} Where the texts went.
+   */
+  draw(marks, frame, theme) {
+    const pen = this.#pen;
+    const pixels = Math.round(frame.size * Math.min(devicePixelRatio, 2));
+    if (this.canvas.width !== pixels || this.canvas.height !== pixels)
+      Object.assign(this.canvas, { width: pixels, height: pixels });
+    pen.setTransform(pixels / frame.size, 0, 0, pixels / frame.size, 0, 0);
+    pen.clearRect(0, 0, frame.size, frame.size);
+    pen.lineJoin = "round";
+    for (const mark of marks) this.#mark(mark, frame, theme);
+
+    /** @param {boolean} [bold] */
+    const font = (bold) => `${bold ? 700 : 500} ${FONT_SIZE * theme.scale}px ${theme.font}`;
+    const texts = placeTexts(marks, frame, theme.scale, (text, bold) => {
+      pen.font = font(bold);
+      return pen.measureText(text).width;
+    });
+    pen.setLineDash([]);
+    Object.assign(pen, {
+      textAlign: "center",
+      textBaseline: "middle",
+      lineWidth: 3,
+      strokeStyle: theme.named.paper,
+    });
+    for (const { x, y, mark } of texts) {
+      Object.assign(pen, {
+        font: font(mark.bold),
+        fillStyle: paint(theme, mark.colour ?? "ink"),
+        globalAlpha: 0.7,
+      });
+      pen.strokeText(mark.text, x, y + 1);
+      pen.globalAlpha = 1;
+      pen.fillText(mark.text, x, y + 1);
+    }
+    return texts;
+  }
+
+  /**
+   * @param {Mark} mark
+   * @param {Frame} frame
+   * @param {Theme} theme
+   */
+  #mark(mark, frame, theme) {
+    if (mark.type === "text" || mark.type === "curve") return;
+    const pen = this.#pen;
+    const { scale } = theme;
+    const stroke = /** @type {Stroke} */ (mark);
+    pen.globalAlpha = stroke.opacity ?? 1;
+    pen.fillStyle = pen.strokeStyle = paint(
+      theme,
+      stroke.colour ?? (mark.type === "handle" ? "accent" : "ink"),
+    );
+    pen.lineWidth = (stroke.width ?? LINE_WIDTH) * scale;
+    pen.setLineDash(stroke.dash ? [4 * scale, 3 * scale] : []);
+    pen.beginPath();
+    switch (mark.type) {
+      case "area":
+        pen.globalAlpha = areaOpacity(mark, theme);
+        for (const loop of mark.loops) this.#trace(loop, frame);
+        pen.fill("evenodd");
+        break;
+      case "line":
+        this.#trace(mark.points, frame);
+        pen.stroke();
+        break;
+      case "arrow":
+        this.#arrow(frame.toPixels(mark.from), frame.toPixels(mark.to));
+        break;
+      case "ring":
+        pen.arc(...frame.toPixels(mark.at), mark.radius * scale, 0, 2 * Math.PI);
+        pen.stroke();
+        break;
+      case "point":
+        pen.fillStyle = paint(theme, mark.label);
+        pen.lineWidth = 0.9 * scale;
+        this.#stamp(
+          (CLASSES[mark.label] ?? CLASSES[1]).symbol,
+          (mark.size ?? POINT_RADIUS) * scale,
+          frame.toPixels(mark.at),
+        );
+        break;
+      case "handle":
+        pen.globalAlpha = 0.22;
+        this.#stamp("circle", 1.8 * HANDLE_RADIUS * scale, frame.toPixels(mark.at));
+        Object.assign(pen, { globalAlpha: 1, strokeStyle: theme.named.paper });
+        this.#stamp("circle", 0.8 * HANDLE_RADIUS * scale, frame.toPixels(mark.at));
+    }
+  }
+
+  /**
+   * @param {Vec[]} points
+   * @param {Frame} frame
+   */
+  #trace(points, frame) {
+    points.forEach((at, k) => {
+      if (k) this.#pen.lineTo(...frame.toPixels(at));
+      else this.#pen.moveTo(...frame.toPixels(at));
+    });
+  }
+
+  /**
+   * @param {string} symbol
+   * @param {number} radius
+   * @param {Vec} pixel
+   */
+  #stamp(symbol, radius, [x, y]) {
+    const name = `${symbol} ${radius.toFixed(1)}`;
+    const path = this.#outlines.get(name) ?? new Path2D(outline(symbol, radius));
+    this.#outlines.set(name, path);
+    this.#pen.translate(x, y);
+    this.#pen.fill(path);
+    this.#pen.stroke(path);
+    this.#pen.translate(-x, -y);
+  }
+
+  /**
+   * @param {Vec} from
+   * @param {Vec} to
+   */
+  #arrow(from, to) {
+    const pen = this.#pen;
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const head = Math.min(6 + 2.5 * pen.lineWidth, length);
+    pen.save();
+    pen.translate(...to);
+    pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
+    pen.moveTo(-length, 0);
+    pen.lineTo(-0.8 * head, 0);
+    pen.stroke();
+    pen.fill(new Path2D(`M0 0L${-head} ${0.42 * head}V${-0.42 * head}Z`));
+    pen.restore();
+  }
+}

@@ -1,0 +1,125 @@
+// The plot's four layers: shaded areas, Plotly's axes and curves, the other marks, and a surface for the pointer.
+
+import { el, setAttribute } from "../ui/dom.js";
+import { layout, lineTrace, margins, wholeFigure } from "./figure.js";
+import { Frame } from "./frame.js";
+import { Painter } from "./painter.js";
+
+export class Plot {
+  frame = new Frame([0, 0, 5], 300);
+  /** Covers exactly the plotting area, and takes the pointer and the keyboard. */
+  surface = el("div", { class: "svm-surface", "data-testid": "svm-plot", role: "application", tabindex: 0 });
+  #under = new Painter();
+  #over = new Painter();
+  #graph = el("div", { class: "svm-graph", "aria-hidden": "true" });
+  holder = el(
+    "div",
+    { class: "svm-holder" },
+    this.#under.canvas,
+    this.#graph,
+    this.#over.canvas,
+    this.surface,
+  );
+
+  #plotly;
+  #words;
+  #observer;
+  #width = 0;
+  #theme = /** @type {Theme | null} */ (null);
+  /** Changes whenever the axes must be drawn again. */
+  #look = "";
+  #drawn = { look: "", curves: /** @type {unknown[]} */ ([]), areas: /** @type {unknown[]} */ ([]) };
+  #last = { marks: /** @type {Mark[]} */ ([]), texts: /** @type {import("./labels.js").Placed[]} */ ([]) };
+
+  /**
+   * @param {Plotly} plotly
+   * @param {import("../ui/words.js").Words} words
+   * @param {() => void} resized
+   */
+  constructor(plotly, words, resized) {
+    this.#plotly = plotly;
+    this.#words = words;
+    this.surface.setAttribute("aria-label", words.t("plot"));
+    this.#observer = new ResizeObserver(([entry]) => {
+      this.#width = Math.floor(entry.contentRect.width);
+      resized();
+    });
+    this.#observer.observe(this.holder);
+  }
+
+  /**
+   * Sets the frame that the next marks are drawn in.
+   * @param {View} view
+   * @param {Theme} theme
+   */
+  look(view, theme) {
+    this.#width ||= this.holder.clientWidth;
+    this.#theme = theme;
+    const look = JSON.stringify([view, this.#width, theme, devicePixelRatio]);
+    if (look === this.#look) return;
+    this.#look = look;
+    const { l, r, t } = margins(theme);
+    const frame = new Frame(view, Math.max(this.#width - l - r, 100));
+    this.frame = frame;
+    this.holder.style.cssText = `--left: ${l}px; --top: ${t}px; --size: ${frame.size}px`;
+    setAttribute(this.surface, "data-range", [frame.left, frame.right, frame.bottom, frame.top].join());
+  }
+
+  /**
+   * @param {Mark[]} marks
+   * @param {Mark[]} cursor The selection and the keyboard's cursor, which stay out of an exported image.
+   */
+  draw(marks, cursor) {
+    const { frame } = this;
+    const theme = this.#theme;
+    if (!theme) return;
+    const curves = marks.filter((mark) => mark.type === "curve");
+    const areas = marks.filter((mark) => mark.type === "area");
+    const drawn = {
+      look: this.#look,
+      curves: curves.flatMap(Object.values),
+      areas: areas.flatMap(Object.values),
+    };
+    /** @param {"curves" | "areas"} kind */
+    const changed = (kind) =>
+      drawn.look !== this.#drawn.look ||
+      drawn[kind].length !== this.#drawn[kind].length ||
+      drawn[kind].some((value, k) => value !== this.#drawn[kind][k]);
+    if (changed("curves")) {
+      const traces = curves.map((curve) => lineTrace(curve.paths, curve, theme));
+      this.#plotly.react(this.#graph, traces, layout(frame, theme, this.#words.comma), { staticPlot: true });
+    }
+    if (changed("areas")) this.#under.draw(areas, frame, theme);
+    this.#drawn = drawn;
+
+    /** @type {Mark[]} */
+    const names = [
+      { type: "text", at: [frame.right, frame.bottom], text: "x₁", colour: "muted", gap: 5 },
+      { type: "text", at: [frame.left, frame.top], text: "x₂", colour: "muted", gap: 5 },
+    ];
+    const rest = [...names, ...marks.filter((mark) => mark.type !== "area"), ...cursor];
+    this.#last = { marks, texts: this.#over.draw(rest, frame, theme) };
+  }
+
+  /**
+   * The plot as it is on screen.
+   * @param {"png" | "svg"} format
+   */
+  async image(format) {
+    const theme = /** @type {Theme} */ (this.#theme);
+    const figure = wholeFigure(this.#last.marks, this.#last.texts, this.frame, theme, this.#words.comma);
+    const { width, height } = figure.layout;
+    const address = await this.#plotly.toImage(figure, {
+      format,
+      width,
+      height,
+      scale: format === "png" ? 3 : 1,
+    });
+    return (await fetch(address)).blob();
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+    this.#plotly.purge(this.#graph);
+  }
+}

@@ -1,0 +1,24 @@
+// The outline of each class's mark, named as in Plotly.
+
+/**
+ * An SVG path around the origin, with about the area of a circle of radius r.
+ * @param {string} symbol
+ * @param {number} r
+ */
+export function outline(symbol, r) {
+  /** @param {number[]} corners */
+  const polygon = (...corners) => `M${corners.map((x) => x * r).join(" ")}Z`;
+  const [a, b] = [0.4, 1.15];
+  switch (symbol) {
+    case "square":
+      return polygon(-0.9, -0.9, 0.9, -0.9, 0.9, 0.9, -0.9, 0.9);
+    case "triangle-up":
+      return polygon(0, -1.3, 1.2, 0.8, -1.2, 0.8);
+    case "diamond":
+      return polygon(0, -1.25, 1.25, 0, 0, 1.25, -1.25, 0);
+    case "cross":
+      return polygon(-a, -b, a, -b, a, -a, b, -a, b, a, a, a, a, b, -a, b, -a, a, -b, a, -b, -a, -a, -a);
+    default:
+      return `M${r} 0A${r} ${r} 0 1 1 ${-r} 0A${r} ${r} 0 1 1 ${r} 0Z`;
+  }
+}

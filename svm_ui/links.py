@@ -1,0 +1,160 @@
+"""A scene as the `s=` of a share link. The format is in docs/links.md, and a released version never changes."""
+
+import base64
+import re
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from svm_ui.scene import MAX_POINTS, Scene
+
+VERSION = "1"
+# The largest scene, with every number stored as a float64, takes under 14,500 characters.
+MAX_LENGTH = 16_000
+
+# Version 1's own tables, apart from the scene's so that reordering those cannot change what a link means.
+_KERNELS = ("linear", "polynomial", "rbf", "sigmoid")
+_LABELS = (1, -1, 2, 3, 4)
+_LAYERS = ("regions", "margin", "alpha", "w", "slack", "probe", "snap")
+_CONTROLS = ("points", "kernel", "C", "parameters", "data", "layers", "numbers", "solution")
+_PARAMETERS = ("gamma", "r", "kappa", "theta")
+_FLOAT64 = 7
+
+
+class LinkError(ValueError):
+    """A link that cannot be opened. `reason` is "damaged", "too_long", "version" or "range"."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"cannot open the link: {reason}")
+        self.reason = reason
+
+
+def _integer(value: int) -> bytes:
+    out = bytearray()
+    while value >= 128:
+        value, low = divmod(value, 128)
+        out.append(128 + low)
+    return bytes([*out, value])
+
+
+def _number(x: float) -> bytes:
+    for places in range(_FLOAT64):
+        digits = round(x * 10**places)
+        if digits / 10**places == x:
+            return _integer((2 * abs(digits) - (digits < 0)) * 8 + places)
+    return _integer(_FLOAT64) + struct.pack(">d", x)
+
+
+def _flags(chosen: Iterable[str], table: Sequence[str]) -> bytes:
+    return _integer(sum(1 << table.index(name) for name in set(chosen)))
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4)
+
+
+def encode(scene: Scene) -> str:
+    """The scene as URL-safe text, with every number exact."""
+    note = scene.note.encode()
+    numbers = [scene.C or 0.0, *(getattr(scene, name) for name in _PARAMETERS), *scene.view, *scene.probe]
+    body = b"".join(
+        [
+            _integer(_KERNELS.index(scene.kernel)),
+            _integer(scene.degree),
+            *map(_number, numbers),
+            _flags(scene.layers, _LAYERS),
+            _flags(scene.hidden, _CONTROLS),
+            _flags(scene.locked, _CONTROLS),
+            _integer(len(note)),
+            note,
+            _integer(len(scene.points)),
+            *(_number(x1) + _number(x2) + _integer(_LABELS.index(y)) for x1, x2, y in scene.points),
+        ]
+    )
+    return VERSION + base64.urlsafe_b64encode(body + _checksum(body)).decode().rstrip("=")
+
+
+class _Reader:
+    """Reads back what the functions above write."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.place = 0
+
+    def take(self, count: int) -> bytes:
+        if self.place + count > len(self.data):
+            raise LinkError("damaged")
+        self.place += count
+        return self.data[self.place - count : self.place]
+
+    def integer(self) -> int:
+        value = 0
+        for shift in range(0, 63, 7):
+            byte = self.take(1)[0]
+            value |= (byte & 127) << shift
+            if byte < 128:
+                return value
+        raise LinkError("damaged")
+
+    def number(self) -> float:
+        folded, places = divmod(self.integer(), 8)
+        if places == _FLOAT64:
+            return float(struct.unpack(">d", self.take(8))[0])
+        digits = -(folded + 1) // 2 if folded % 2 else folded // 2
+        return float(digits / 10**places)
+
+    def choice(self, table: Sequence[object]) -> object:
+        index = self.integer()
+        if index >= len(table):
+            raise LinkError("range")
+        return table[index]
+
+    def flags(self, table: Sequence[str]) -> list[str]:
+        mask = self.integer()
+        if mask >> len(table):
+            raise LinkError("range")
+        return [name for bit, name in enumerate(table) if mask >> bit & 1]
+
+
+def _fields(read: _Reader) -> dict[str, object]:
+    fields = {
+        "kernel": read.choice(_KERNELS),
+        "degree": read.integer(),
+        "C": read.number() or None,
+        **{name: read.number() for name in _PARAMETERS},
+        "view": [read.number() for _ in range(3)],
+        "probe": [read.number() for _ in range(2)],
+        "layers": read.flags(_LAYERS),
+        "hidden": read.flags(_CONTROLS),
+        "locked": read.flags(_CONTROLS),
+        "note": read.take(read.integer()).decode(),
+    }
+    n = read.integer()
+    if n > MAX_POINTS:
+        raise LinkError("range")
+    fields["points"] = [(read.number(), read.number(), read.choice(_LABELS)) for _ in range(n)]
+    if read.place != len(read.data):
+        raise LinkError("damaged")
+    return fields
+
+
+def decode(text: str) -> Scene:
+    """The scene of a link, or `LinkError`."""
+    if len(text) > MAX_LENGTH:
+        raise LinkError("too_long")
+    if not re.fullmatch(r"[1-9][\w-]{8,}", text, re.ASCII) or len(text) % 4 == 2:
+        raise LinkError("damaged")
+    if text[0] != VERSION:
+        raise LinkError("version")
+    data = base64.urlsafe_b64decode(text[1:] + "==")
+    body = data[:-4]
+    if data[-4:] != _checksum(body):
+        raise LinkError("damaged")
+    try:
+        return msgspec.convert(_fields(_Reader(body)), Scene)
+    except UnicodeDecodeError as error:
+        raise LinkError("damaged") from error
+    except msgspec.ValidationError as error:
+        raise LinkError("range") from error
