@@ -52,6 +52,8 @@ export class Board {
   #live = new Live();
   /** @type {(() => void)[]} */
   #watchers = [];
+  /** @type {(() => void)[]} */
+  #cleanups = [];
   #request = 0;
   #notice = { text: "", timer: 0 };
   #said = "";
@@ -185,6 +187,11 @@ export class Board {
     this.#watchers.push(update);
   }
 
+  /** @param {() => void} cleanup Runs when the canvas leaves the page. */
+  onDestroy(cleanup) {
+    this.#cleanups.push(cleanup);
+  }
+
   /**
    * Shows a short message over the plot for a few seconds.
    * @param {string} text
@@ -242,6 +249,7 @@ export class Board {
     this.store.commit();
     this.#wire.close();
     cancelAnimationFrame(this.#request);
+    for (const cleanup of this.#cleanups) cleanup();
     this.plot.destroy();
     this.root.remove();
   }
