@@ -1,0 +1,80 @@
+"""From columns to coordinates: a number stays as it is, and a category becomes one 0/1 column a level."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from svm_core.arrays import Floats
+from svm_core.process.errors import ProcessError
+from svm_core.tables.columns import spelling_key
+from svm_core.tables.limits import MAX_COLUMNS
+from svm_core.tables.notes import shorten
+from svm_core.tables.roles import is_numeric
+
+# A variance or a squared distance of such numbers still fits in a float.
+MAX_VALUE = 1e100
+
+
+def as_name(value: object) -> str:
+    """A cell as the name of a class or a level: 1.0 is "1"."""
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """The predictors in order, and the levels of those that hold categories."""
+
+    predictors: tuple[str, ...]
+    levels: Mapping[str, tuple[str, ...]]
+
+    @classmethod
+    def learn(cls, rows: pd.DataFrame) -> "Encoding":
+        text = [name for name in rows.columns if not is_numeric(rows[name])]
+        levels = {name: tuple(sorted(rows[name].dropna().unique())) for name in text}
+        encoding = cls(tuple(rows.columns), levels)
+        width = len(encoding.features)
+        if width == 0:
+            raise ProcessError("no_predictors")
+        if width > MAX_COLUMNS:
+            widest = max(rows.columns, key=lambda name: len(levels.get(name, ())))
+            raise ProcessError("too_wide", count=width, limit=MAX_COLUMNS, column=shorten(widest))
+        return encoding
+
+    @property
+    def features(self) -> list[str]:
+        """A name for each coordinate."""
+        names = []
+        for name in self.predictors:
+            names += [f"{name} = {level}" for level in self.levels[name]] if name in self.levels else [name]
+        return names
+
+    def __call__(self, rows: pd.DataFrame) -> Floats:
+        """A missing number stays NaN. A missing or unknown category is 0 in all of its columns."""
+        blocks = []
+        for name in self.predictors:
+            if name in self.levels:
+                blocks.append(self._codes(name, rows[name])[:, None] == np.arange(len(self.levels[name])))
+                continue
+            if not is_numeric(rows[name]):
+                raise ProcessError("not_numeric", column=shorten(name))
+            if rows[name].abs().max() > MAX_VALUE:
+                raise ProcessError("huge_values", column=shorten(name), limit=MAX_VALUE)
+            blocks.append(rows[name].to_numpy(dtype=float)[:, None])
+        return np.hstack(blocks, dtype=float)
+
+    def unknown(self, rows: pd.DataFrame) -> list[str]:
+        """The predictors that hold a category which training never saw."""
+        return [
+            name for name in self.levels if (rows[name].notna() & (self._codes(name, rows[name]) < 0)).any()
+        ]
+
+    def _codes(self, name: str, cells: pd.Series) -> np.ndarray:
+        places = {level: place for place, level in enumerate(self.levels[name])}
+        seen = {value: as_name(value) for value in cells.dropna().unique()}
+        if strangers := set(seen.values()) - places.keys():
+            # Another file may spell a level in another way.
+            respelled = {spelling_key(level): place for level, place in places.items()}
+            places |= {text: respelled.get(spelling_key(text), -1) for text in strangers}
+        return np.array([places[seen[cell]] if cell in seen else -1 for cell in cells.tolist()], dtype=int)

@@ -1,0 +1,22 @@
+"""Why the process cannot go on. Each cause has a code and values, so that a page can translate it."""
+
+from typing import Any
+
+CAUSES = {
+    "no_predictors": "Choose at least one predictor.",
+    "one_class": "Column {column} needs at least two classes among the usable rows.",
+    "too_many_classes": "Column {column} has {count} classes, and the limit is {limit}.",
+    "too_few_rows": "Every class has a single row, so none can be held out for the test.",
+    "too_wide": "The predictors make {count} columns, and the limit is {limit}. The widest is {column}.",
+    "huge_values": "Column {column} has numbers above {limit}, whose powers would overflow.",
+    "small_class": "Class {name} has {count} training rows, too few for {folds} folds.",
+    "missing_columns": "The file lacks these predictors: {columns}.",
+    "not_numeric": "Column {column} held numbers in training, but holds text here.",
+    "too_many_rows": "At most {limit} rows can be classified at a time.",
+}
+
+
+class ProcessError(ValueError):
+    def __init__(self, code: str, **values: Any) -> None:
+        super().__init__(CAUSES[code].format(**values))
+        self.code, self.values = code, values

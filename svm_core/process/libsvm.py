@@ -1,0 +1,47 @@
+"""scikit-learn's SVC, which runs libsvm: quick and approximate, for the search and for a second opinion."""
+
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.svm import SVC
+
+from svm_core import SVM
+from svm_core.svc import svc_arguments
+
+# Eight unscaled rows can keep libsvm busy for ten million iterations, and it cannot be interrupted.
+MAX_ITERATIONS = 200_000
+
+# A fit that stops early is reported through `fit_status_`.
+warnings.filterwarnings("ignore", category=ConvergenceWarning, module=r"sklearn\.svm")
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """libsvm's answer to a problem that `solve` has answered, and the largest gap between the two f."""
+
+    support_vectors: int
+    b: float
+    dual_objective: float
+    errors: int
+    largest_difference: float
+    converged: bool
+
+
+def second_opinion(svm: SVM) -> Opinion | None:
+    """None when libsvm's single precision overflows."""
+    try:
+        svc = SVC(C=svm.C, max_iter=MAX_ITERATIONS, **svc_arguments(svm.kernel)).fit(svm.X, svm.y)
+    except ValueError:
+        return None
+    f, b = svc.decision_function(svm.X), float(svc.intercept_[0])
+    beta = svc.dual_coef_[0]  # αᵢyᵢ, not αᵢ.
+    return Opinion(
+        support_vectors=len(beta),
+        b=b,
+        dual_objective=float(np.abs(beta).sum() - beta @ (f[svc.support_] - b) / 2),
+        errors=int(((f >= 0) != (svm.y > 0)).sum()),
+        largest_difference=float(np.abs(f - svm.decision_function(svm.X)).max()),
+        converged=svc.fit_status_ == 0,
+    )

@@ -1,0 +1,65 @@
+"""A flat picture of a machine that may live in many dimensions."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from sklearn.decomposition import PCA
+
+from svm_core import SVM
+from svm_core.arrays import Floats
+from svm_core.process.fit import BATCH_ROWS, Fit
+
+RESOLUTION = 56
+PADDING = 0.08
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """The training rows on one or two axes, and f on a grid over them.
+
+    It is the "model" when the axes are all its coordinates. In a "slice" the other coordinates stay at their
+    means. A "projection" is on the first two principal components, which hold `share` of the variance.
+    """
+
+    kind: Literal["model", "slice", "projection"]
+    points: Floats
+    ticks: tuple[Floats, ...]
+    f: Floats  # With two axes, f[i, j] is at (ticks[0][j], ticks[1][i]).
+    share: float = 1.0
+
+
+def on_predictors(fit: Fit, svm: SVM, axes: tuple[int, ...]) -> Plane:
+    """The axes keep the table's own units."""
+    X = fit.data.X
+    points = X[:, axes]
+    ticks, grid = _grid(points)
+    directions = np.eye(X.shape[1])[list(axes)]
+    if fit.scaler.scale_ is not None:
+        directions /= fit.scaler.scale_
+    f = _f(svm, fit.scaler.transform(X).mean(axis=0), directions, grid - points.mean(axis=0))
+    return Plane("model" if len(axes) == X.shape[1] else "slice", points, ticks, f)
+
+
+def on_components(fit: Fit, svm: SVM) -> Plane:
+    X = fit.scaler.transform(fit.data.X)
+    with np.errstate(all="ignore"):  # Constant predictors have no variance to share.
+        pca = PCA(2, random_state=0).fit(X)
+    points = pca.transform(X)
+    ticks, grid = _grid(points)
+    share = float(np.nan_to_num(pca.explained_variance_ratio_.sum(), nan=1.0))
+    return Plane("projection", points, ticks, _f(svm, pca.mean_, pca.components_, grid), share)
+
+
+def _grid(points: Floats) -> tuple[tuple[Floats, ...], Floats]:
+    low, high = points.min(axis=0), points.max(axis=0)
+    pad = np.where(high > low, PADDING * (high - low), 1.0)
+    ticks = tuple(np.linspace(low - pad, high + pad, RESOLUTION).T)
+    return ticks, np.stack(np.meshgrid(*ticks), axis=-1)
+
+
+def _f(svm: SVM, origin: Floats, directions: Floats, grid: Floats) -> Floats:
+    steps = grid.reshape(-1, len(directions))
+    batches = np.array_split(steps, 1 + len(steps) // BATCH_ROWS)
+    f = np.concatenate([svm.decision_function(origin + batch @ directions) for batch in batches])
+    return f.reshape(grid.shape[:-1])

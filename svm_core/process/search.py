@@ -1,0 +1,110 @@
+"""Step 3: cross-validation over the grid, on the training set alone."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn import config_context
+from sklearn.model_selection import StratifiedKFold
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
+
+from svm_core import RBF
+from svm_core.arrays import Floats, Indices
+from svm_core.pacing import checkpoint
+from svm_core.process.dataset import Dataset
+from svm_core.process.errors import ProcessError
+from svm_core.process.grid import Cell, Grid
+from svm_core.process.libsvm import MAX_ITERATIONS
+from svm_core.tables.notes import shorten
+
+Fold = tuple[Indices, Indices]
+Step = tuple[int, int]  # A kernel and a fold.
+
+
+def make_folds(data: Dataset, folds: int, seed: int) -> list[Fold]:
+    """Stratified folds of the training set, each with every class in it."""
+    smallest = int(data.train_counts.argmin())
+    count = int(data.train_counts[smallest])
+    if count < folds:
+        raise ProcessError("small_class", name=shorten(data.classes[smallest]), count=count, folds=folds)
+    return list(StratifiedKFold(folds, shuffle=True, random_state=seed).split(data.X, data.train.y))
+
+
+class Search:
+    """The scores of `GridSearchCV`, found a step at a time, so that a search can be watched and resumed.
+
+    It is quicker because one Gram matrix serves every C. It keeps no rows: `run` is handed them.
+    """
+
+    def __init__(self, grid: Grid, folds: Sequence[Fold], standardise: bool) -> None:
+        self.grid, self.folds, self.standardise = grid, folds, standardise
+        shape = len(grid.costs), len(grid.kernels), len(folds)
+        self.fold_scores = np.full(shape, np.nan)
+        self.stopped_early = np.zeros(shape[:2], dtype=bool)
+        self.steps = [(kernel, fold) for kernel in range(shape[1]) for fold in range(shape[2])]
+        self.done: set[Step] = set()
+
+    @property
+    def finished(self) -> bool:
+        return len(self.done) == len(self.steps)
+
+    @property
+    def scores(self) -> Floats:
+        """Mean accuracy, with a row for each C and a column for each kernel. NaN where libsvm overflowed."""
+        return np.asarray(self.fold_scores.mean(axis=2))
+
+    @property
+    def best(self) -> Cell:
+        """Among equal scores the smallest C wins, and then the smoothest kernel."""
+        if np.isnan(self.scores).all():
+            return self.grid.default
+        row, column = divmod(int(np.nanargmax(self.scores)), len(self.grid.kernels))
+        return row, column
+
+    def run(self, data: Dataset, step: Step) -> None:
+        """Score every C for one kernel on one fold, unless that is done."""
+        if step in self.done:
+            return
+        column, fold = step
+        train, validation = self.folds[fold]
+        X, y = data.X, np.take(data.codes, data.train.y)
+        if self.standardise:  # Fitted on this fold's training rows: the validation rows stay unseen.
+            X = StandardScaler().fit(X[train]).transform(X)
+        with np.errstate(all="ignore"), config_context(assume_finite=True, skip_parameter_validation=True):
+            kernel = self.grid.kernels[column]
+            K, K_validation = kernel(X[train], X[train]), kernel(X[validation], X[train])
+            # libsvm keeps K in single precision.
+            fits = max(K.max(), -K.min()) < np.finfo(np.float32).max
+            for row, C in enumerate(self.grid.costs if fits else ()):
+                checkpoint()
+                try:
+                    svc = SVC(kernel="precomputed", C=C, max_iter=MAX_ITERATIONS).fit(K, y[train])
+                except ValueError:  # Its α overflowed.
+                    continue
+                self.fold_scores[row, column, fold] = np.mean(svc.predict(K_validation) == y[validation])
+                self.stopped_early[row, column] |= svc.fit_status_ != 0
+        self.done.add(step)
+
+    def complete(self, data: Dataset) -> "Search":
+        for step in self.steps:
+            self.run(data, step)
+        return self
+
+
+def scale_effect(data: Dataset, folds: Sequence[Fold]) -> tuple[float, float]:
+    """Validation accuracy of SVC's default model (RBF, C = 1) with and without standardising.
+
+    Each gets the γ that suits its units, so that only the predictors' relative sizes make the difference.
+    """
+    scores = []
+    for standardise in (True, False):
+        kernel = RBF(scale_gamma(StandardScaler().fit_transform(data.X) if standardise else data.X))
+        search = Search(Grid((kernel,), None, (0, 0), (1.0,)), folds, standardise).complete(data)
+        scores.append(float(search.scores[0, 0]))
+    return scores[0], scores[1]
+
+
+def scale_gamma(X: Floats) -> float:
+    """scikit-learn's gamma="scale": 1/(p·variance), with all the entries of X pooled."""
+    variance = float(X.var())
+    return 1 / (X.shape[1] * variance) if variance > np.finfo(float).tiny else 1.0
