@@ -1,0 +1,174 @@
+"""Exported programs are run, and their f is compared with the app's."""
+
+import ast
+import json
+import math
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from svm_core import RBF, Linear, Polynomial, Sigmoid, solve
+from svm_core.presets import make_preset
+from svm_core.process.built_in import built_in
+from svm_core.process.dataset import prepare
+from svm_core.process.fit import fit
+from svm_core.process.grid import make_grid
+from svm_core.process.search import Search, make_folds
+from svm_ui.export import program_for_points
+from svm_ui.export.practice import FILES, practice_notebook
+from svm_ui.export.process import program_for_fit
+
+ROOT = Path(__file__).parents[2]
+QUERIES = np.random.default_rng(0).uniform(-4, 4, (50, 2))
+HOSTILE = ['"""; raise SystemExit #', "a'\nimport os\\", "<<C>> {x} $\\frac$ \u2028", "=1+1"]
+
+pytestmark = pytest.mark.filterwarnings("ignore:Solver terminated early", "ignore:Solution may be inaccurate")
+
+
+@pytest.fixture(autouse=True)
+def _no_plots(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    monkeypatch.setitem(sys.modules, "matplotlib.pyplot", None)
+
+
+def sources(program, kind):
+    if kind == "script":
+        return [program]
+    return ["".join(cell["source"]) for cell in json.loads(program)["cells"] if cell["cell_type"] == "code"]
+
+
+def run(program, kind):
+    variables = {}
+    for source in sources(program, kind):
+        exec(source, variables)
+    return variables
+
+
+@pytest.mark.parametrize(("lang", "kind"), [("pt", "notebook"), ("en", "script")])
+@pytest.mark.parametrize(
+    ("preset", "kernel", "C"),
+    [
+        ("lecture", Linear(), math.inf),
+        ("lecture", Linear(), 0.1),  # b is an interval
+        ("overlap", Linear(), 10.0),
+        ("circles", Polynomial(2, 0.5, 1.0), 1.0),
+        ("circles", Polynomial(2, 1.0, 0.0), math.inf),
+        ("moons", RBF(0.5), 1.0),
+        ("moons", RBF(0.5), math.inf),
+    ],
+)
+def test_points_give_the_apps_f(preset, kernel, C, lang, kind):
+    X, y = make_preset(preset)
+    found = run(program_for_points(X, y, kernel, C, lang, kind), kind)
+    expected = solve(X, y, kernel, C).decision_function(QUERIES)
+    np.testing.assert_allclose(found["f"](QUERIES), expected, atol=1e-4)
+    np.testing.assert_allclose(found["svc"].decision_function(QUERIES), expected, atol=2e-3)
+
+
+def test_an_indefinite_sigmoid_is_left_to_scikit_learn(capsys):
+    X, y = make_preset("overlap")
+    kernel = Sigmoid(0.05, -0.5)
+    found = run(program_for_points(X, y, kernel, 1.0, "en", "script"), "script")
+    assert "not convex" in capsys.readouterr().out
+    expected = solve(X, y, kernel, 1.0).decision_function(QUERIES)
+    np.testing.assert_allclose(found["svc"].decision_function(QUERIES), expected, atol=2e-3)
+
+
+def test_r_is_not_left_to_scikit_learns_default():
+    X, y = [[-2, 0], [-1, 0], [1, 0], [2, 0]], [-1, -1, 1, 1]
+    found = run(program_for_points(X, y, Polynomial(2, 1, 1), 10, "en", "script"), "script")
+    np.testing.assert_allclose(found["alpha"], [0, 0.25, 0.25, 0], atol=1e-5)
+    assert list(found["svc"].predict(X)) == y
+
+
+def test_inseparable_points_get_a_message_and_no_model(capsys):
+    found = run(program_for_points(*make_preset("xor"), Linear(), math.inf, "pt", "script"), "script")
+    assert (found["alpha"], found["solved"]) == (None, False)
+    assert "Use um C finito" in capsys.readouterr().out
+
+
+def hostile_data():
+    X, y = make_preset("moons", n=60)
+    kinds = [(*HOSTILE, None)[index % 5] for index in range(60)]
+    frame = pd.DataFrame({HOSTILE[0]: X[:, 0], HOSTILE[1]: 100 * X[:, 1], HOSTILE[2]: kinds})
+    return prepare(frame.assign(k=np.where(y > 0, *HOSTILE[:2])), "k", HOSTILE[:3], seed=4)
+
+
+@pytest.mark.parametrize(
+    ("kernel", "lang", "kind", "standardise"),
+    [
+        ("linear", "pt", "script", True),
+        ("polynomial", "en", "notebook", True),
+        ("rbf", "pt", "notebook", False),
+        ("sigmoid", "en", "script", True),
+    ],
+)
+def test_a_table_gives_the_apps_scores_f_and_names(kernel, lang, kind, standardise):
+    data = hostile_data()
+    grid = make_grid(kernel, data.X.shape[1])
+    ours = fit(data, grid.kernels[0], 10.0, standardise)
+    found = run(program_for_fit(ours, grid, 3, 4, lang, kind), kind)
+
+    search = Search(grid, make_folds(data, 3, 4), standardise).complete(data)
+    np.testing.assert_array_equal(found["search"].cv_results_["mean_test_score"], search.scores.ravel())
+    X = ours.coordinates(data.test.rows)
+    expected = ours.model.decision_function(X)[:, 0]
+    np.testing.assert_allclose(found["model"].decision_function(found["X_test"]), expected, atol=2e-3)
+    if kernel != "sigmoid":
+        np.testing.assert_allclose(found["f"](X), expected, atol=1e-4)
+    assert (found["accuracy"], found["baseline"]) == (ours.accuracy, ours.baseline)
+    np.testing.assert_array_equal(found["confusion"], ours.confusion)
+    assert (found["predictors"], tuple(found["names"].values())) == (HOSTILE[:3], data.classes)
+
+
+def test_three_classes_without_cross_validation():
+    table = built_in("iris")
+    data = prepare(table.frame, "class", list(table.frame.columns[:4]))
+    ours = fit(data, RBF(0.1), 1.0)
+    found = run(program_for_fit(ours, make_grid("rbf", 4), None, 0, "en", "script"), "script")
+    expected = ours.model.decision_function(ours.coordinates(data.test.rows))
+    np.testing.assert_allclose(found["model"].decision_function(found["X_test"]), expected, atol=1e-3)
+    np.testing.assert_array_equal(found["confusion"], ours.confusion)
+
+
+def test_a_program_imports_only_what_colab_has():
+    program = program_for_fit(fit(hostile_data(), RBF(), 1.0), make_grid("rbf", 6), 5, 0, "en", "script")
+    imports = [node for node in ast.walk(ast.parse(program)) if isinstance(node, ast.Import | ast.ImportFrom)]
+    modules = {getattr(node, "module", node.names[0].name).split(".")[0] for node in imports}
+    assert modules == {"cvxpy", "matplotlib", "numpy", "pandas", "sklearn"}
+
+
+def test_the_playgrounds_export_stays_light():
+    check = "import sys, svm_ui.export; print(sorted({'pandas', 'sklearn'} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("lang", FILES)
+def test_the_committed_practice_is_current(lang):
+    committed = (ROOT / "notebooks" / FILES[lang]).read_text(encoding="utf-8")
+    assert committed == practice_notebook(lang), "run python -m svm_ui.export.practice"
+
+
+def test_the_practice_solves_the_example_and_shows_the_radial_kernel_winning():
+    variables, accuracies = {}, []
+    for source in sources(practice_notebook("pt"), "notebook"):
+        exec(source, variables)
+        if source.startswith("predicted ="):
+            accuracies.append(variables["accuracy"])
+    np.testing.assert_allclose([*variables["w"], variables["b"]], [-2 / 3, 2 / 3, 1 / 3], atol=1e-5)
+    linear, radial = accuracies
+    assert linear < 0.75 < 0.9 < radial
+
+
+def test_the_plot_is_drawn_where_matplotlib_is_installed(monkeypatch):
+    monkeypatch.undo()
+    pytest.importorskip("matplotlib").use("agg")
+    monkeypatch.setattr("matplotlib.pyplot.show", lambda: None)
+    found = run(program_for_points(*make_preset("lecture"), Linear(), math.inf, "en", "script"), "script")
+    [axes] = found["plt"].gcf().axes
+    np.testing.assert_array_equal(axes.collections[2].get_offsets(), [[1, 2], [2, 3]])
+    found["plt"].close()
