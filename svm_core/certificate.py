@@ -55,7 +55,7 @@ def certify(problem: Problem, beta: Floats) -> Certificate | None:
     violated = np.where(excess > 0, can_rise, can_fall)
     # A violation that rounding could hide counts as if it were there.
     doubtful = violated | (distance <= floor)
-    residual = float(np.where(doubtful, np.maximum(distance, floor), b_floor).max())
+    residual = float(np.where(doubtful, distance + floor, b_floor).max(initial=EPS))
     if not residual <= MAX_RESIDUAL:
         return None
 

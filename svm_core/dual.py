@@ -15,9 +15,6 @@ from svm_core.libraries import load
 # cvxpy numbers its variables from one global counter, so only one thread at a time may use it.
 _cvxpy_lock = threading.Lock()
 
-# Its answers are checked here, so its own doubts about them are noise.
-warnings.filterwarnings("ignore", message="Solution may be inaccurate", module=r"cvxpy\.|svm_core\.")
-
 
 def solve_dual(K: Floats, y: Floats, C: float) -> Floats | None:
     """max Σαᵢ − ½ΣΣαᵢαⱼyᵢyⱼK(xᵢ, xⱼ),  0 ≤ αᵢ ≤ C,  Σαᵢyᵢ = 0"""
@@ -38,9 +35,11 @@ def using_cvxpy() -> Iterator[None]:
     """Take a turn with cvxpy, and report its failures as `PrecisionError`."""
     cvxpy = load("cvxpy")
     with _cvxpy_lock:
+        # Its answers are checked afterwards, so its own doubts about them are noise.
+        warnings.filterwarnings("ignore", "Solution may be inaccurate", module=r"svm_core\.")
         try:
             yield
-        except (cvxpy.SolverError, UserWarning) as error:  # A warning is raised under `python -W error`.
+        except cvxpy.SolverError as error:
             raise PrecisionError("cvxpy found no accurate solution. Lower C, or standardise X.") from error
 
 

@@ -16,6 +16,8 @@ from svm_core.pacing import checkpoint
 from svm_core.radical import Radical
 from svm_core.rational import as_written, solve_exactly
 
+__all__ = ["ExactSolution", "Radical", "exact_solution"]
+
 # Past these sizes the fractions are too long to read, and take more than a few tens of milliseconds.
 MAX_POINTS = 100
 MAX_COLUMNS = 10
@@ -124,7 +126,9 @@ def exact_solution(svm: SVM) -> ExactSolution | None:
 
     weights = tuple(beta[i] for i in support)
     sums = kernel.sums(vectors, weights, X)
-    at_least, at_most = [], []  # What each point's KKT condition says about b.
+    # What each point's KKT condition says about b.
+    at_least: list[Fraction] = []
+    at_most: list[Fraction] = []
     for label, value, total in zip(y, alpha, sums, strict=True):
         if not C or value < C:
             (at_least if label > 0 else at_most).append(label - total)

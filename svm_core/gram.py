@@ -4,6 +4,7 @@ Since Σαᵢyᵢ = 0, subtracting a constant from a kernel changes neither α n
 the linear kernel changes only b. Removing those parts first keeps them from drowning the rest.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -77,9 +78,10 @@ class ReducedKernel:
         """One size sᵢ per row of K, such that |Kᵢⱼ| ≤ sᵢsⱼ. Rounding errors are proportional to these."""
         match self.kernel:
             case Linear():
-                return np.sqrt((X * X).sum(axis=1))
-            case Polynomial():
-                return np.sqrt(_polynomial_less_constant(self.kernel, (X * X).sum(axis=1)))
+                return np.asarray(np.linalg.norm(X, axis=1))
+            case Polynomial(degree):  # Its d factors add their rounding errors, to about √d times one.
+                diagonal = _polynomial_less_constant(self.kernel, (X * X).sum(axis=1))
+                return np.sqrt(math.sqrt(degree) * diagonal)
             case RBF():
                 return np.full(len(X), np.sqrt(-K.min()))
             case _:

@@ -55,11 +55,9 @@ def interior_point(K: Floats, features: Floats | None, y: Floats, C: float) -> F
                 goal = reached**3 / products.mean() ** 2 - step * d_distance * d_multiplier
         if not np.isfinite(d_distance + d_multiplier).all():
             break
-        distance, multiplier, b = (
-            distance + step * d_distance,
-            multiplier + step * d_multiplier,
-            b + step * d_b,
-        )
+        distance += step * d_distance
+        multiplier += step * d_multiplier
+        b += step * d_b
     return np.array(distance[0])
 
 

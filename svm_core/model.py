@@ -121,6 +121,11 @@ class SVM:
     @cached_property
     def least_eigenvalue(self) -> float:
         """Of the Gram matrix. It is negative exactly when `indefinite`, and takes O(n³) time."""
-        K = self.kernel(self.X, self.X)
+        with np.errstate(all="ignore"):
+            K = self.kernel(self.X, self.X)
+        if not np.isfinite(K).all():
+            raise PrecisionError(
+                "The Gram matrix overflows float64. Standardise X, or lower r or the degree."
+            )
         least = float(np.linalg.eigvalsh(K)[0])
         return least if self.indefinite or least > eigenvalue_floor(K) else 0.0

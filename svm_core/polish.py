@@ -140,14 +140,11 @@ def leap(problem: Problem, beta: Floats) -> Floats | None:
         # Copies of a point have the same vote, and freeing two would leave no single minimum.
         candidates = (entering & ~free).nonzero()[0]
         after[list(dict(zip(votes[candidates].tolist(), candidates, strict=True)).values())] = True
-        moves = np.count_nonzero(after != free)
+        moves = int(np.count_nonzero(after != free))
         if not moves:
             return None if (entering & free).any() or _at_bound(problem, face, beta).any() else beta
         if moves > 2 * fewest + 4:
             break
-        beta, free, fewest = (
-            np.minimum(np.maximum(beta, problem.low), problem.high),
-            after,
-            min(moves, fewest),
-        )
+        beta = beta.clip(problem.low, problem.high)
+        free, fewest = after, min(moves, fewest)
     return None

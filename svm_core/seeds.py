@@ -16,8 +16,8 @@ from svm_core.smo import smo
 
 Route = Literal["cvxpy", "warm", "direct"]
 
-# cvxpy cannot be paused, and past this many points it would hold the core for over a tenth of a second.
-CVXPY_POINTS = 250
+# cvxpy cannot be paused, and past this many points it would hold the core for a tenth of a second.
+CVXPY_POINTS = 200
 # On an easy problem SMO ends within this many steps a point. On a hard one it would take millions.
 SMO_STEPS_PER_POINT = 2
 # A step of SMO costs a tenth of a pivot, and is as good while whole points are changing sides.

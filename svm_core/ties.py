@@ -56,8 +56,8 @@ class Ties:
     def _preference(self) -> Floats:
         # The sine makes the weights unrelated by any rational equation, so that no two vertices score alike.
         row = self.indices + 1.0
-        weights: Floats = (row + np.sin(row) / 4) ** 2
-        return weights / weights.max()
+        weights = (row + np.sin(row) / 4) ** 2
+        return np.asarray(weights / weights.max())
 
     def _unit(self, alpha: Floats) -> float:
         return float(alpha[self.indices].max() or alpha.max())
@@ -102,14 +102,13 @@ def find_ties(problem: Problem, certificate: Certificate, X: Floats, *, copies_o
         repeated = counts[group] > 1
         if not repeated.any():
             return None
-        return Ties(
-            indices[repeated], (np.unique(group[repeated])[:, None] == group[repeated]) * 1.0, problem.C
-        )
+        same_place = np.unique(group[repeated])[:, None] == group[repeated]
+        return Ties(indices[repeated], same_place.astype(float), problem.C)
     face = Face(problem, indices)
     if face.has_minimum:
         return None
     basis, extras, tableau = face.dependencies()
     involved = tableau.any(axis=0)
     indices = np.concatenate((basis[involved], extras))
-    invariants = np.hstack((np.eye(np.count_nonzero(involved)), -tableau[:, involved].T))
+    invariants = np.hstack((np.eye(len(indices) - len(extras)), -tableau[:, involved].T))
     return Ties(indices, invariants * problem.y[indices], problem.C)
