@@ -84,8 +84,9 @@ def _solve_and_check(X: Floats, y: Floats, C: float) -> PrimalSolution | None:
         return None
     objective = w @ w / 2 + (C * slack.sum() if math.isfinite(C) else 0)
     beta = y * alpha.clip(0, C)
-    dual = y @ beta - np.sum((beta @ Z) ** 2) / 2 - b * beta.sum()
-    if not abs(objective - dual) <= ACCURACY * objective:
+    dual = y @ beta - np.sum((beta @ Z) ** 2) / 2
+    imbalance = (1 + abs(b)) * abs(beta.sum())  # The dual is a lower bound only if Σαᵢyᵢ = 0.
+    if not abs(objective - dual) + imbalance <= ACCURACY * objective:
         return None
 
     w = np.where(np.abs(w) < NOISE, 0.0, w) / unit

@@ -79,6 +79,8 @@ def test_what_float64_cannot_settle_is_refused():
         solve(1e200 * X, y)
     with pytest.raises(PrecisionError, match="primal"):
         solve_primal(1e-160 * X, y)
+    with pytest.raises(PrecisionError, match="primal"):  # cvxpy calls a wrong b optimal here.
+        solve_primal(np.zeros((7, 2)), [1, -1, 1, 1, 1, 1, 1], C=1e-20)
 
 
 @pytest.mark.filterwarnings("error")
