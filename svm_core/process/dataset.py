@@ -119,7 +119,7 @@ def _sample_sizes(counts: Indices, limit: int) -> Indices:
     if counts.sum() <= limit:
         return counts
     share = counts * limit / counts.sum()
-    sizes = np.maximum(share.astype(np.intp), np.minimum(counts, RARE_CLASS_ROWS))
+    sizes: Indices = np.maximum(share.astype(np.intp), np.minimum(counts, RARE_CLASS_ROWS))
     while sizes.sum() < limit:
         sizes[(share - sizes).argmax()] += 1
     while sizes.sum() > limit:

@@ -1,4 +1,4 @@
-"""The lecture's practice, a linear and a radial SVM. `python -m svm_ui.export.practice` rewrites notebooks/."""
+"""The lecture's practice: linear and radial SVM. `python -m svm_ui.export.practice` rewrites notebooks/."""
 
 import math
 from pathlib import Path

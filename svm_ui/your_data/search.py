@@ -1,0 +1,164 @@
+"""Steps 2 and 3: the kernel, then C and the kernel's parameter by cross-validation."""
+
+import math
+from dataclasses import dataclass
+
+import streamlit as st
+
+from svm_core import Kernel, Polynomial, Sigmoid
+from svm_core.process.grid import Cell, Grid, make_grid
+from svm_core.process.libsvm import MAX_ITERATIONS
+from svm_core.process.search import Search, make_folds
+from svm_ui import figures
+from svm_ui.scene import KERNELS
+from svm_ui.text import Text
+from svm_ui.your_data import charts, parts
+from svm_ui.your_data.choices import Choices
+from svm_ui.your_data.memory import LARGE_FIT, turn
+from svm_ui.your_data.prepare import Prepared
+
+FOLDS = (2, 3, 5, 10)
+SYMBOLS = {"gamma": "γ", "degree": "d", "kappa": "κ"}
+
+
+@dataclass(frozen=True)
+class Tuned:
+    """`folds` is None when cross-validation cannot run."""
+
+    grid: Grid
+    kernel: Kernel
+    C: float
+    folds: int | None
+
+
+def kernel_step(t: Text, prepared: Prepared) -> Grid:
+    with parts.step(t, "kernel_step"):
+        left, right = st.columns(2, gap="large", vertical_alignment="center")
+        with left:
+            name = prepared.choices.ask(
+                st.pills,
+                "kernel",
+                "rbf",
+                t("kernel_step.title"),
+                KERNELS,
+                format_func=lambda name: t(f"kernel.{name}"),
+                required=True,
+                wrap=True,
+                label_visibility="collapsed",
+            )
+        p = prepared.data.X.shape[1]
+        grid = make_grid(name, p)
+        first = grid.kernels[0]
+        fixed = {"r": t.latex(first.r)} if isinstance(first, Polynomial) else {}
+        fixed |= {"theta": t.latex(first.theta)} if isinstance(first, Sigmoid) else {}
+        right.markdown(t.section(name, p=p, **fixed))
+    return grid
+
+
+def search_step(t: Text, prepared: Prepared, grid: Grid) -> Tuned:
+    data = prepared.data
+    with parts.step(t, "search"):
+        st.markdown(t.section("search"))
+        left, right = st.columns([3, 2], gap="large")
+        with right:
+            folds = prepared.choices.segments("folds", 5, t("search.folds"), FOLDS)
+        memory = prepared.memory.given(grid, folds)
+        choices = prepared.choices.about(memory.key)
+        search = memory.recall(
+            "search",
+            lambda: Search(grid, make_folds(data, folds, prepared.seed), prepared.standardise),
+            keep=8,
+        )
+        with left:
+            if isinstance(search, ValueError):
+                parts.warn([parts.say(t, search)])
+            else:
+                _run(t, prepared, search, choices)
+        finished = search if isinstance(search, Search) and search.finished else None
+        with right:
+            cell = _ask_cell(t, grid, finished.best if finished else grid.default, choices)
+            if finished:
+                _describe(t, finished, cell, choices)
+        if finished:
+            with left:
+                _heat_map(t, finished, cell, choices)
+    return Tuned(
+        grid, grid.kernels[cell[1]], grid.costs[cell[0]], folds if isinstance(search, Search) else None
+    )
+
+
+def _run(t: Text, prepared: Prepared, search: Search, choices: Choices) -> None:
+    """A quick search starts by itself. An interrupted one goes on from where it stopped."""
+    if search.finished:
+        return
+    rows, each = len(prepared.data.X), len(search.grid.costs)
+    total = each * len(search.steps)
+    if not choices.values.get("started", rows < LARGE_FIT and prepared.standardise):
+        st.info(t("search.waiting", total=total))
+        st.button(
+            t("search.start"),
+            key="yd-start",
+            type="primary",
+            on_click=choices.values.update,
+            kwargs={"started": True},
+        )
+        return
+    slot = st.empty()
+    with slot.container():
+        bar = st.progress(0.0)
+        st.button(t("search.stop"), key="yd-stop", on_click=choices.values.update, kwargs={"started": False})
+    for step in search.steps:
+        done = each * len(search.done)
+        bar.progress(done / total, t("search.progress", done=done, total=total))
+        with turn(rows=rows):
+            search.run(prepared.data, step)
+    slot.empty()
+
+
+def _ask_cell(t: Text, grid: Grid, default: Cell, choices: Choices) -> Cell:
+    def slider(name: str, label: str, values: list[float], start: int) -> int:
+        places = range(len(values))
+        return choices.ask(
+            st.select_slider, name, start, label, places, format_func=lambda at: t.number(values[at])
+        )
+
+    row = slider("row", "C", list(grid.costs), default[0])
+    return row, slider("column", SYMBOLS[grid.parameter], grid.values, default[1]) if grid.parameter else 0
+
+
+def _describe(t: Text, search: Search, cell: Cell, choices: Choices) -> None:
+    def forget() -> None:
+        for name in ("row", "column"):
+            choices.values.pop(name, None)
+
+    scores = search.fold_scores[cell]
+    if math.isnan(search.scores[cell]):
+        st.markdown(t("search.no_score"))
+    else:
+        st.metric(t("search.score"), t.percent(search.scores[cell]))
+        spread = t("search.spread", low=t.percent(scores.min()), high=t.percent(scores.max()))
+        st.caption(f"{spread} {t('search.is_best')}" if cell == search.best else spread)
+    if cell != search.best:
+        st.button(t("search.use_best"), key="yd-best", icon=":material/star:", on_click=forget)
+
+
+def _heat_map(t: Text, search: Search, cell: Cell, choices: Choices) -> None:
+    # A new chart for each cell forgets the last click, which a second click would only undo.
+    key = f"yd-heat-{cell[0]}-{cell[1]}"
+
+    def pick() -> None:
+        for point in st.session_state[key].selection.points[:1]:
+            row, column = divmod(point["point_index"], len(search.grid.kernels))
+            choices.values.update(row=row, column=column)
+
+    figure = charts.heat_map(t, search, cell, SYMBOLS.get(search.grid.parameter or "", ""))
+    height = 60 + 54 * len(search.grid.kernels)
+    figures.show(
+        figure, t, key=key, height=height, on_select=pick, selection_mode="points", alt=t("search.map")
+    )
+    notes = [t("search.tap")]
+    if search.stopped_early.any():
+        notes.append(t("search.stopped", limit=parts.count(t, MAX_ITERATIONS)))
+    if any(map(math.isnan, search.scores.flat)):
+        notes.append(t("search.overflow"))
+    st.caption(" ".join(notes))

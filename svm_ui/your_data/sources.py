@@ -1,0 +1,127 @@
+"""Where the table comes from, and what little of it is kept between runs."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+
+import pandas as pd
+import streamlit as st
+
+from svm_core.process.built_in import LOADERS, built_in
+from svm_core.process.dataset import class_names
+from svm_core.tables import Options, Table, read_table
+from svm_core.tables.limits import MAX_BYTES, MAX_CLASSES
+from svm_core.tables.workbook import is_workbook
+from svm_ui.canvas import playground_scene
+from svm_ui.shell import script
+from svm_ui.text import Text
+from svm_ui.your_data import parts
+from svm_ui.your_data.choices import Choices
+from svm_ui.your_data.memory import LARGE_FILE, turn
+
+SOURCES = (*LOADERS, "playground", "upload", "paste")
+PREVIEW_ROWS = 5
+# As a predictor, a column with more gaps than this would cost most of the rows.
+MAX_MISSING_SHARE = 0.5
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    version: Hashable
+
+    def read(self, options: Options) -> Table:
+        # A workbook's size says little about what it unpacks to.
+        with turn(file_bytes=LARGE_FILE if is_workbook(self.data) else len(self.data)):
+            return read_table(self.data, self.name, options)
+
+
+@dataclass(frozen=True)
+class Source:
+    """`version` changes with the contents. Only a source with a `file` takes options."""
+
+    name: str
+    version: Hashable
+    load: Callable[[Options], Table]
+    file: File | None = None
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A table cut down to its first rows. The whole is read again when a choice needs it."""
+
+    head: Table
+    rows: int
+    classes: dict[str, list[str]]
+    sparse: tuple[str, ...]
+
+    @classmethod
+    def of(cls, table: Table) -> "Outline":
+        frame = table.frame
+        few = frame.columns[frame.nunique() <= MAX_CLASSES]
+        # Through Python objects, since a slice would keep the whole columns alive.
+        head = pd.DataFrame(frame.head(PREVIEW_ROWS).to_dict("list"))
+        return cls(
+            replace(table, frame=head),
+            len(frame),
+            {name: list(class_names(frame[name]).values()) for name in few},
+            tuple(frame.columns[frame.isna().mean() > MAX_MISSING_SHARE]),
+        )
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(self.head.frame.columns)
+
+
+def choose_source(t: Text) -> Source | None:
+    choices = Choices.of("source", t.lang)
+    name = choices.ask(
+        st.pills,
+        "source",
+        SOURCES[0],
+        t("data.source"),
+        SOURCES,
+        format_func=lambda name: t(f"source.{name}"),
+        required=True,
+        wrap=True,
+        label_visibility="collapsed",
+    )
+    if name in LOADERS:
+        st.caption(t(f"credit.{name}"))
+        return Source(name, None, lambda _: built_in(name))
+    if name == "playground":
+        scene = playground_scene()
+        st.page_link(script("playground"), label=t("data.edit_scene"), icon=":material/edit:")
+        frame = pd.DataFrame({"x₁": scene.X[:, 0], "x₂": scene.X[:, 1], "y": scene.y.astype(int)})
+        return Source(name, hash(scene.points), lambda _: Table(frame, "y"))
+    file = ask_file(t, "table", t("data.upload")) if name == "upload" else _pasted(t, choices)
+    st.caption(t("data.private"))
+    return None if file is None else Source(name, file.version, file.read, file)
+
+
+def ask_file(t: Text, slot: str, label: str) -> File | None:
+    """An uploader whose file outlives a page switch, though the widget forgets it."""
+    key, kept = f"yd-uploader-{slot}", f"your-data-file-{slot}"
+
+    def keep() -> None:
+        upload = st.session_state[key]
+        st.session_state[kept] = upload and File(upload.name, upload.getvalue(), upload.file_id)
+
+    upload = st.file_uploader(label, key=key, on_change=keep, max_upload_size=MAX_BYTES // 2**20)
+    file: File | None = st.session_state.get(kept)
+    if file and not upload:
+        forget = t("data.forget", file=parts.name(file.name))
+        st.button(
+            forget,
+            key=f"yd-forget-{slot}",
+            icon=":material/close:",
+            on_click=st.session_state.pop,
+            args=(kept, None),
+        )
+    return file
+
+
+def _pasted(t: Text, choices: Choices) -> File | None:
+    text = choices.ask(st.text_area, "paste", "", t("data.paste"), height=140, placeholder=t("data.example"))
+    st.button(t("data.read"), key="yd-read")  # Leaving the box sends its text, and a phone has no Ctrl+Enter.
+    return File("", text.encode(errors="replace"), hash(text)) if text.strip() else None
