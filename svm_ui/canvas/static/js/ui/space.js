@@ -30,13 +30,21 @@ const RADIANS_PER_KEY = Math.PI / 24;
 /** @type {Record<string, Vec>} */
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @type {(camera: Camera) => Vec3} The unit vector toward the viewer. */
+const eyeOf = ({ yaw, pitch }) => [
+  -Math.sin(yaw) * Math.cos(pitch),
+  -Math.cos(yaw) * Math.cos(pitch),
+  Math.sin(pitch),
+];
+
 /**
  * @param {Board} board
  * @param {object} spec
  * @param {string} spec.name What a screen reader calls it. Say there that the arrow keys turn it.
  * @param {() => {box: Box, axes: string[], marks: SpaceMark[]}} spec.build Called in every frame while it is in the layout.
  * @param {Camera} [spec.camera] Where to look from at first. Home comes back to it.
- * @returns {{node: HTMLElement, camera: Camera}} The node is square unless CSS says otherwise. After changing the camera, call `board.redraw`.
+ * @returns {{node: HTMLElement, camera: Camera, eye: () => Vec3}} The node is square unless CSS says otherwise.
+ *   After changing the camera, call `board.redraw`.
  */
 export function space(board, { name, build, camera: home = { yaw: -0.6, pitch: 0.35 } }) {
   loadStyle("space").then(() => board.redraw());
@@ -96,7 +104,7 @@ export function space(board, { name, build, camera: home = { yaw: -0.6, pitch: 0
     drawn = wanted;
     setAttribute(node, "data-camera", [camera.yaw, camera.pitch].join());
   });
-  return { node, camera };
+  return { node, camera, eye: () => eyeOf(camera) };
 }
 
 /**
@@ -144,7 +152,7 @@ class Picture {
     const [c, s, cp, sp] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
     this.right = /** @type {Vec3} */ ([c, -s, 0]);
     this.up = /** @type {Vec3} */ ([s * sp, c * sp, cp]);
-    this.eye = /** @type {Vec3} */ ([-s * cp, -c * cp, sp]);
+    this.eye = eyeOf({ yaw, pitch });
     // The box fits however it is turned, so that turning never zooms.
     const across = Math.hypot(box[0][1] - box[0][0], box[1][1] - box[1][0]);
     this.zoom = Math.min((width - 44 * theme.scale) / across, (height - 8 * theme.scale) / diagonal(box));
