@@ -1,4 +1,4 @@
-"""A scene as the `s=` of a share link. The format is in docs/links.md, and a released version never changes."""
+"""A scene as the `s=` of a share link. See docs/links.md. A released version never changes."""
 
 import base64
 import re

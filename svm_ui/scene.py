@@ -1,4 +1,4 @@
-"""The scene: all that a student has set up on a canvas. Every field is bounded, since scenes come from outside."""
+"""The scene: all that a student has set up on a canvas. It comes from outside, so every field is bounded."""
 
 import math
 from typing import Annotated, Literal, get_args

@@ -43,7 +43,7 @@ def solve_scene(scene: Scene, start: NDArray[np.float64] | None = None) -> Outco
 
 
 class Solver:
-    """One canvas's solves, one at a time. A resend waits for the solve under way; a newer scene cancels it."""
+    """One canvas's solves, in turn. A resend waits for the one under way, and a newer scene cancels it."""
 
     def __init__(self) -> None:
         self._turn = threading.Lock()

@@ -37,6 +37,8 @@ class Server:
             "--server.fileWatcherType=none",
             *flags,
         ]
+        base = next((flag.partition("=")[2] for flag in flags if "baseUrlPath=" in flag), "")
+        self._health = f"/{base}/_stcore/health".replace("//", "/")
         self._cwd = cwd
         self._env = {**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **(env or {})}
         self._earlier_log = ""
@@ -91,7 +93,7 @@ class Server:
     def _healthy(self):
         connection = http.client.HTTPConnection(HOST, self.port, timeout=2)
         try:
-            connection.request("GET", "/_stcore/health")
+            connection.request("GET", self._health)
             return connection.getresponse().status == 200
         except OSError:
             return False

@@ -7,6 +7,7 @@ import { spokenResult } from "./panels/status.js";
 import { Plot } from "./plot/plot.js";
 import { storeFor } from "./store.js";
 import { el, setText } from "./ui/dom.js";
+import { dismissConnectionDialog } from "./ui/offline.js";
 import { readTheme } from "./ui/theme.js";
 import { Words } from "./ui/words.js";
 import { Wire } from "./wire.js";
@@ -110,6 +111,7 @@ export class Board {
       this.#voice,
     );
     listenToPointer(this);
+    dismissConnectionDialog(this);
   }
 
   /** The scene on screen. */

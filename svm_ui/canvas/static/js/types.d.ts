@@ -124,6 +124,7 @@ type Mark =
       gap?: number;
       optional?: boolean;
       bold?: boolean;
+      toward?: Vec;
     };
 
 /** Something to drag, by pointer or keyboard. */

@@ -99,7 +99,7 @@ export class Preview {
    * @param {Dual} dual
    */
   #model(scene, dual) {
-    dual.recount();
+    dual.settle((AIM / 10) * Math.min(1, spread(dual)));
     const { beta, votes, y } = dual;
     const { floor, ceiling } = dual.bounds();
     const variation = spread(dual);

@@ -84,6 +84,19 @@ export class Dual {
     return true;
   }
 
+  /**
+   * Puts on its bound each β so near it that f moves by less than `effect`. Such a β is rounding noise, and
+   * counted as free it would pin b to one end of its interval.
+   * @param {number} effect
+   */
+  settle(effect) {
+    const reach = effect / Math.max(...this.diagonal.map(Math.abs));
+    for (const i of this.free())
+      for (const bound of [this.low[i], this.high[i]])
+        if (Math.abs(this.beta[i] - bound) < reach) this.beta[i] = bound;
+    this.recount();
+  }
+
   /** The indices strictly between their bounds. */
   free() {
     const found = [];

@@ -1,0 +1,225 @@
+import csv
+import io
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from svm_core.coordinates import parse_points
+from svm_ui.scene import Scene, as_points, preset_scene
+from tests.browser.canvas import (
+    address_of,
+    canvas,
+    column,
+    press,
+    run_module,
+    share_link,
+    shared_scene,
+    slide_to,
+    tiles,
+)
+from tests.browser.harness import drag, points, settle, spot, swipe, tap
+from tests.ui.test_text import NUMBERS
+
+LECTURE = preset_scene("lecture")
+XOR = ((1, 1, 1), (-1, -1, 1), (1, -1, -1), (-1, 1, -1))
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return Path(download.value.path()).read_bytes()
+
+
+def test_it_opens_on_the_lectures_solution_and_explains_c(open_page):
+    page = open_page()
+    assert tiles(page) == ["3/√2", "2√2/3", "1/3", "3", "0"]
+    assert column(page, 3) == ["2/9", "2/9", "0", "4/9"]
+    expect(canvas(page)).to_contain_text("f(x) = −(2/3) x1 + (2/3) x2 + 1/3")
+
+    slide_to(page, "svm-C", "2")
+    expect(canvas(page)).to_contain_text("nothing changes for C ≥ 1/3")
+    slide_to(page, "svm-C", "0.25")
+    assert column(page, 3) == ["1/4", "5/36", "5/36", "1/4"]
+    slide_to(page, "svm-C", "0.1")
+    expect(canvas(page)).to_contain_text("every b from −0.6 to 0.2 is optimal")
+
+    page.get_by_text("The cvxpy code behind this answer").click()
+    expect(page.get_by_test_id("stCode")).to_contain_text("def solve_dual")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_add_drag_flip_erase_undo_and_clear(open_page, phone):
+    page = open_page(phone=phone)
+    press(page, "Data", "tab")
+    canvas(page).get_by_label("Snap to the grid").check()
+    tap(page, 0.1, 3.9)
+    drag(page, (3, 1), (4.1, 0.4))
+    press(page, "Flip a point’s class")
+    tap(page, 2, 3)
+    press(page, "Erase points")
+    tap(page, 2, 0)
+    edited = ((1, 2, 1), (2, 3, -1), (4, 0.5, -1), (0, 4, 1))
+    assert shared_scene(page).points == edited
+
+    press(page, "Clear all points")
+    expect(canvas(page)).to_contain_text("Tap the plot to place points")
+    for _ in range(5):
+        press(page, "Undo")
+    assert shared_scene(page).points == LECTURE.points
+    for _ in range(4):
+        press(page, "Redo")
+    assert shared_scene(page).points == edited
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_plot_and_the_controls_share_the_first_screen(open_page, phone):
+    page = open_page("/?preset=moons&lang=pt", phone=phone)
+    canvas(page).get_by_role("button", name="Polinomial").click()
+    settle(page)
+    for part in ["[data-testid=svm-plot]", ".svm-card", ".svm-tiles"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    box = page.get_by_test_id("svm-plot").bounding_box()
+    assert box["width"] == box["height"]
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    if phone:
+        x, y = spot(page, 4.5, -4.5)
+        swipe(page, (x, y), (x, y - 200))
+        assert page.get_by_test_id("stMain").evaluate("main => main.scrollTop") > 100
+        assert points(page) == 40
+
+
+def test_the_boundary_and_margins_are_drawn_where_they_belong(open_page):
+    page = open_page(address_of(Scene(((1, 1, -1), (3, 1, 1)))))
+    left_edges = (
+        canvas(page)
+        .locator(".svm-graph .scatterlayer path.js-line")
+        .evaluate_all("paths => paths.map(path => path.getBoundingClientRect().left)")
+    )
+    np.testing.assert_allclose(sorted(left_edges), [spot(page, x1, 0)[0] for x1 in (1, 2, 3)], atol=1.5)
+
+
+def test_each_state_explains_itself(open_page):
+    page = open_page(address_of(Scene(XOR)))
+    message = canvas(page).locator(".svm-message")
+    expect(message).to_contain_text("No line separates these points")
+    press(page, "Use the soft margin with C = 1")
+    expect(message).to_contain_text("w = 0")
+    assert tiles(page)[:2] == ["∞", "0"]
+    press(page, "Sigmoid")
+    slide_to(page, "svm-theta", "−1")
+    expect(message).to_contain_text("negative eigenvalue")
+    assert tiles(page)[:2] == ["—", "—"]
+    press(page, "Erase points")
+    tap(page, 1, 1)
+    tap(page, -1, -1)
+    expect(message).to_contain_text("All the points are of one class")
+
+
+def test_typed_points_presets_and_the_limit(open_page):
+    page = open_page()
+    press(page, "Data", "tab")
+    box = canvas(page).locator("textarea")
+    box.fill("0; 0; -1\n<img src=x>; 4; +1")
+    press(page, "Replace all")
+    expect(canvas(page).get_by_role("alert")).to_contain_text("Line 2 (“<img src=x>; 4; +1”)")
+    assert points(page) == 4
+    box.fill("0; 0; -1\n30; 40; +1")
+    press(page, "Replace all")
+    settle(page)
+    assert tiles(page)[0] == "50"
+
+    canvas(page).get_by_label("Data sets").first.select_option("circles")
+    settle(page)
+    press(page, "Another sample")
+    settle(page)
+    canvas(page).get_by_label("Number of points").press("End")
+    settle(page)
+    tap(page, 4.9, 4.9)
+    expect(canvas(page)).to_contain_text("at most 500 points")
+    assert shared_scene(page) == preset_scene("circles", 500, seed=1)
+
+
+def test_the_probe_reads_f_and_a_row_picks_its_point(open_page):
+    page = open_page()
+    press(page, "Highlight point 2")
+    expect(canvas(page).get_by_label("Highlight point 2")).to_have_attribute("aria-pressed", "true")
+    tap(page, 3, 1)
+    expect(canvas(page).get_by_label("Highlight point 4")).to_have_attribute("aria-pressed", "true")
+    press(page, "Layers", "tab")
+    for name in ["Probe: read f anywhere", "Slack ξ", "Vector w (linear kernel)"]:
+        canvas(page).get_by_label(name).check()
+    expect(canvas(page)).to_contain_text("f(2, 2) = 0.3333 → class +1")
+
+
+def test_the_language_follows_the_browser_and_the_switch_keeps_the_scene(open_page):
+    page = open_page("/?preset=moons", locale="pt-BR")
+    expect(canvas(page)).to_contain_text("exp(−0,5")
+    assert page.locator("html").get_attribute("lang") == "pt-BR"
+    tap(page, 4, 4)
+    page.locator(".st-key-lang").get_by_text("en").click()
+    expect(canvas(page)).to_contain_text("exp(−0.5")
+    settle(page)
+    assert (points(page), page.locator("html").get_attribute("lang")) == (41, "en")
+    page.get_by_role("link", name="The lesson starts here").click()
+    settle(page)
+    assert page.url.endswith("/idea?lang=en")
+
+    written = run_module(
+        page,
+        "ui/words.js",
+        "({ Words }, xs) => xs.map((x) => ['en', 'pt'].map((lang) => new Words(lang, {}).num(x)))",
+        [x for x, *_ in NUMBERS],
+    )
+    assert written == [[en, pt] for _, en, pt in NUMBERS]
+
+
+def test_downloads_hold_the_scene_and_its_solution(open_page):
+    scene = Scene(as_points([[0, 0], [1.5, 2]], [-1, 1]), layers=("regions", "margin", "alpha", "w", "probe"))
+    page = open_page(address_of(scene) + "&lang=pt")
+    share_link(page, "Compartilhar")
+    assert tuple(parse_points(downloaded(page, "Pontos (CSV)").decode(), 1)) == scene.points
+    rows = csv.DictReader(io.StringIO(downloaded(page, "Tabela de α (CSV)").decode()), delimiter=";")
+    assert [float(row["alpha"].replace(",", ".")) for row in rows] == pytest.approx([2 / 2.5**2] * 2)
+    assert downloaded(page, "PNG").startswith(b"\x89PNG")
+    svg = ElementTree.fromstring(downloaded(page, "SVG"))
+    assert len(svg.findall(".//*[@class='point']")) == 3  # The two points and the probe.
+    assert "α = 8/25" in "".join(svg.itertext())
+    assert b"SVC(" in downloaded(page, "Script em Python")
+    assert b'"nbformat"' in downloaded(page, "Notebook do Colab")
+
+
+def test_a_teachers_link_hides_locks_and_instructs(open_page):
+    page = open_page("/?preset=moons")
+    share_link(page)
+    canvas(page).get_by_text("For the teacher").click()
+    canvas(page).get_by_label("Instructions for the students").fill("<b>Find</b> ![](x) γ")
+    canvas(page).get_by_label("Editing points").select_option("locked")
+    canvas(page).get_by_role("combobox", name="C", exact=True).select_option("locked")
+    canvas(page).get_by_label("f(x) and α table").select_option("hidden")
+    canvas(page).get_by_label("Open in projector mode").check()
+    link = share_link(page)
+    press(page, "Enlarge the QR code")
+    assert canvas(page).locator("dialog img").bounding_box()["height"] > 700
+
+    student = open_page("", base=link)
+    expect(canvas(student).locator(".svm-banner p")).to_have_text("<b>Find</b> ![](x) γ")
+    expect(student.get_by_test_id("svm-C")).to_be_disabled()
+    expect(student.get_by_test_id("svm-gamma")).to_be_enabled()
+    expect(canvas(student).get_by_role("tab", name="Solution")).to_be_hidden()
+    expect(student.get_by_test_id("stHeader")).to_be_hidden()
+    expect(student.get_by_test_id("svm-plot")).to_be_in_viewport(ratio=1)
+    tap(student, 4, 4)
+    assert points(student) == 40
+
+
+def test_the_keyboard_selects_moves_adds_and_deletes(open_page):
+    page = open_page()
+    page.get_by_test_id("svm-plot").focus()
+    for key in ["n", "Shift+ArrowLeft", "ArrowUp", "n", "Delete", "Shift+ArrowUp", "Enter", "p", "f"]:
+        page.keyboard.press(key)
+    settle(page)
+    expect(canvas(page).locator("[aria-live]")).to_contain_text("Point 4, class −1: (2, 4). Margin:")
+    assert shared_scene(page).points == ((0, 2.1, 1), (2, 0, -1), (3, 1, -1), (2, 4, -1))
