@@ -1,0 +1,1 @@
+"""View code of the lesson pages."""
