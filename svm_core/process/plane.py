@@ -8,6 +8,7 @@ from sklearn.decomposition import PCA
 
 from svm_core import SVM
 from svm_core.arrays import Floats
+from svm_core.multiclass import Machine
 from svm_core.process.fit import BATCH_ROWS, Fit
 
 RESOLUTION = 56
@@ -16,7 +17,7 @@ PADDING = 0.08
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """The training rows on one or two axes, and f on a grid over them.
+    """A machine's rows on one or two axes, and f on a grid over them.
 
     It is the "model" when the axes are all its coordinates. In a "slice" the other coordinates stay at their
     means. A "projection" is on the first two principal components, which hold `share` of the variance.
@@ -29,20 +30,28 @@ class Plane:
     share: float = 1.0
 
 
-def on_predictors(fit: Fit, svm: SVM, axes: tuple[int, ...]) -> Plane:
+def telling_axes(machine: Machine) -> list[int]:
+    """The coordinates, from the one whose two class means lie most standard deviations apart."""
+    X, y = machine.svm.X, machine.svm.y
+    spread = X.std(axis=0)
+    gaps = np.abs(X[y > 0].mean(axis=0) - X[y < 0].mean(axis=0)) / np.where(spread > 0, spread, np.inf)
+    return [int(axis) for axis in np.argsort(-gaps, kind="stable")]
+
+
+def on_predictors(fit: Fit, machine: Machine, axes: tuple[int, ...]) -> Plane:
     """The axes keep the table's own units."""
-    X = fit.data.X
+    X, svm = fit.data.X[machine.rows], machine.svm
     points = X[:, axes]
     ticks, grid = _grid(points)
     directions = np.eye(X.shape[1])[list(axes)]
     if fit.scaler.scale_ is not None:
         directions /= fit.scaler.scale_
-    f = _f(svm, fit.scaler.transform(X).mean(axis=0), directions, grid - points.mean(axis=0))
+    f = _f(svm, svm.X.mean(axis=0), directions, grid - points.mean(axis=0))
     return Plane("model" if len(axes) == X.shape[1] else "slice", points, ticks, f)
 
 
-def on_components(fit: Fit, svm: SVM) -> Plane:
-    X = fit.scaler.transform(fit.data.X)
+def on_components(machine: Machine) -> Plane:
+    X, svm = machine.svm.X, machine.svm
     with np.errstate(all="ignore"):  # Constant predictors have no variance to share.
         pca = PCA(2, random_state=0).fit(X)
     points = pca.transform(X)

@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
+from svm_core.pacing import checkpoint
+from svm_core.tables.limits import MAX_CELLS, MAX_LINES
 from svm_core.tables.notes import TableError
 
 ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman", "cp850")
@@ -40,6 +42,7 @@ INVISIBLE = "\x00\x1a\u200b\ufeff"
 # Random bytes are 10% control characters; text has a stray one at most.
 MAX_CONTROL_SHARE = 0.03
 HEAD = 4096
+BATCH_CHARACTERS = 20_000
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
@@ -58,6 +61,8 @@ def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
         for kind, pattern in MARKUP.items():
             if pattern.match(head):
                 raise TableError("other_format", kind=kind)
+        if (count := max(text.count("\n"), text.count("\r"))) > MAX_LINES:
+            raise TableError("too_many_lines", count=count, limit=MAX_CELLS)
         for character in INVISIBLE:
             text = text.replace(character, "")
         return text.encode(), candidate
@@ -66,7 +71,10 @@ def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
 
 def lines_of(text: bytes) -> Iterator[str]:
     """Lines ended in any system's way, one at a time."""
-    return io.TextIOWrapper(io.BytesIO(text), encoding="utf-8")
+    file = io.TextIOWrapper(io.BytesIO(text), encoding="utf-8")
+    while lines := file.readlines(BATCH_CHARACTERS):
+        checkpoint()
+        yield from lines
 
 
 def _candidates(data: bytes) -> list[str]:

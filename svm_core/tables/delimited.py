@@ -59,7 +59,7 @@ def _content(text: bytes) -> Iterator[str]:
     """The lines, with those that are no part of the table blanked so that the rest keep their numbers."""
     at_top = True
     for line in lines_of(text):
-        if len(line) > SPREADSHEET_COLUMNS and max(map(line.count, "\t;,|")) > SPREADSHEET_COLUMNS:
+        if len(line) > SPREADSHEET_COLUMNS and _most_cells(line) > SPREADSHEET_COLUMNS:
             raise TableError("too_many_columns", limit=MAX_COLUMNS)
         if (line[0] in "`|" and DECORATION.match(line)) or (at_top and HINT.match(line)):
             yield "\n"
@@ -71,12 +71,20 @@ def _content(text: bytes) -> Iterator[str]:
             yield line
 
 
+def _most_cells(line: str) -> int:
+    return max(*map(line.count, "\t;,|"), len(line.split(maxsplit=SPREADSHEET_COLUMNS)))
+
+
 def _guess_separator(head: list[str], min_columns: int) -> str:
     if min_columns == 1 and "," not in head[0] and all(looks_numeric(line.strip()) for line in head[1:]):
         return ";"  # A single column, whose commas are decimal.
     scores = {separator: _score(head, separator) for separator in SEPARATORS}
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] > 0 else ";"
+    if scores[best] > 0:
+        return best
+    if min_columns > 1 and not any(line.startswith('"') for line in head):  # Quotes may hide a whole line.
+        raise TableError("not_a_table")
+    return ";"
 
 
 def _score(head: list[str], separator: str) -> float:

@@ -9,7 +9,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from svm_core.pacing import checkpoint
 from svm_core.tables.limits import MAX_CELLS, MAX_COLUMNS, SAMPLE_ROWS
 from svm_core.tables.notes import TableError
 
@@ -40,6 +39,11 @@ class Grid:
         places = pa.array(self.starts[rows] + index, mask=self.lengths[rows] <= index)
         return self.cells.take(places).fill_null("")
 
+    def as_lines(self) -> bytes:
+        """Each cell on a line of its own."""
+        together = pa.ListArray.from_arrays([0, len(self.cells)], self.cells)
+        return bytes(pc.binary_join(together, "\n")[0].as_buffer())
+
     def reach(self) -> Indices:
         """For each row, how many cells it has up to its last filled one."""
         filled = np.asarray(pc.not_equal(self.cells, ""))
@@ -57,8 +61,6 @@ def pack(rows: Iterable[Row]) -> Grid:
     for line, cells in rows:
         if not "".join(cells).strip():
             empty += 1
-            if empty % CHUNK_CELLS == 0:
-                checkpoint()
             continue
         # One more than the limit, since a column of row names is not counted.
         if len(cells) > MAX_COLUMNS + 1:
@@ -74,7 +76,6 @@ def pack(rows: Iterable[Row]) -> Grid:
                 raise TableError("too_many_cells", limit=MAX_CELLS)
             chunks.append(_trimmed(pending))
             pending = []
-            checkpoint()
     if not lengths:
         raise TableError("empty")
     sizes = np.asarray(lengths)

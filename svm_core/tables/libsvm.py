@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from svm_core.pacing import checkpoint
 from svm_core.tables.decoding import lines_of
 from svm_core.tables.grid import Grid, Row, check_size, pack
 from svm_core.tables.limits import SAMPLE_ROWS
@@ -36,8 +35,6 @@ def read_libsvm(text: bytes) -> tuple[list[str], Grid]:
             raise TableError("bad_line", line=number, kind="LIBSVM")
         first, last = min([first, *indices]), max([last, *indices])
         check_size(rows, last - first + 2)
-        if rows % 1000 == 0:
-            checkpoint()
     names = ["label", *(f"f{index}" for index in range(first, last + 1))]
     return names, pack(_rows(text, first, len(names)))
 

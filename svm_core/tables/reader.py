@@ -139,7 +139,7 @@ def _read_cells(data: bytes, options: Options) -> tuple[Grid, Layout, Options, t
         used = replace(used, separator=separator)
     if grid.lengths.max() == 1 and options.labelled and options.separator is None:
         # A CSV opened with the wrong separator and saved again has each whole line in one cell.
-        grid, separator = read_delimited("\n".join(grid.cells.to_pylist()).encode(), None, min_columns)
+        grid, separator = read_delimited(grid.as_lines(), None, min_columns)
         used = replace(used, separator=None)
     if np.median(grid.lengths[len(grid) // 2 :]) < min_columns:
         raise TableError("not_a_table")

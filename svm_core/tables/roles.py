@@ -83,6 +83,8 @@ def _identifies(name: str, column: pd.Series, first: bool) -> bool:
     distinct = column.nunique()
     if is_numeric(column) and not _is_whole(column):
         return False
+    if _words(name) in ("data", "date", "timestamp"):  # A spreadsheet may have saved them as day numbers.
+        return True
     if IDENTIFIER_NAME.fullmatch(_words(name)) and distinct >= 0.8 * len(column):
         return True
     if is_numeric(column):

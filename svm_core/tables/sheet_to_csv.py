@@ -2,13 +2,14 @@
 
 It runs in its own process because calamine allocates a sheet's whole rectangle, and aborts when it cannot:
 a 5 kB file with one distant cell asks for gigabytes. It imports nothing of svm_core, to start quickly.
-The first line holds the names of all sheets and of the chosen one, in JSON.
+The first two lines are JSON: the names of all sheets, and the name of the chosen one.
 """
 
 import csv
 import io
 import json
 import sys
+from contextlib import suppress
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -65,24 +66,32 @@ def write_cells(sheet: CalamineSheet, output: io.TextIOWrapper) -> bool:
     return True
 
 
-def main(wanted: str | None, max_cells: int, max_memory: int) -> int:
+def confine(max_memory: int) -> None:
+    """Cap this process's memory, and offer it first should the machine run out."""
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_AS, (max_memory, max_memory))
+        with suppress(OSError), open("/proc/self/oom_score_adj", "w", encoding="ascii") as score:
+            score.write("1000")
+
+
+def main(wanted: str | None, max_cells: int, max_memory: int) -> int:
+    confine(max_memory)
     with io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="") as output:
         book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in sheets]
+        print(json.dumps(names), file=output)
         if wanted is not None and wanted not in names:
             return NO_SUCH_SHEET
         visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
         sheet = choose_sheet(book, (visible or names) if wanted is None else [wanted])
         if sheet.height * sheet.width > max_cells:
             return TOO_MANY_CELLS
-        print(json.dumps([names, sheet.name]), file=output)
+        print(json.dumps(sheet.name), file=output)
         return 0 if write_cells(sheet, output) else TOO_HEAVY
 
 

@@ -30,20 +30,11 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes, sheet: str | None) -> tuple[Grid, tuple[str, ...], str]:
     """The cells of one sheet, the names of all sheets, and the name of that one."""
-    if data.startswith(ZIP):
-        _check_archive(data)
-    arguments = json.dumps([sheet, MAX_CELLS + SAMPLE_ROWS * MAX_COLUMNS, MAX_MEMORY])
-    # -P keeps this folder off the path, where its numbers.py would hide the standard library's.
-    command = [sys.executable, "-P", sheet_to_csv.__file__, arguments]
-    try:
-        with _one_at_a_time:
-            result = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise TableError("heavy_workbook") from None
+    result = _convert(data, sheet)
     match result.returncode:
         case 0:
             lines = lines_of(result.stdout)
-            names, chosen = json.loads(next(lines))
+            names, chosen = json.loads(next(lines)), json.loads(next(lines))
             return pack(split(lines, ",", strict=True)), tuple(names), chosen
         case sheet_to_csv.TOO_MANY_CELLS:
             raise TableError("too_many_cells", limit=MAX_CELLS)
@@ -52,6 +43,27 @@ def read_workbook(data: bytes, sheet: str | None) -> tuple[Grid, tuple[str, ...]
         case sheet_to_csv.DAMAGED:
             raise TableError("bad_workbook")
     raise TableError("heavy_workbook")
+
+
+def sheet_names(data: bytes) -> tuple[str, ...]:
+    """The sheets to choose among when the guessed one is refused. There are none in a damaged file."""
+    try:
+        return tuple(json.loads(_convert(data, "/").stdout))  # No sheet has this name, so none is opened.
+    except ValueError:
+        return ()
+
+
+def _convert(data: bytes, sheet: str | None) -> subprocess.CompletedProcess[bytes]:
+    if data.startswith(ZIP):
+        _check_archive(data)
+    arguments = json.dumps([sheet, MAX_CELLS + SAMPLE_ROWS * MAX_COLUMNS, MAX_MEMORY])
+    # -P keeps this folder off the path, where its numbers.py would hide the standard library's.
+    command = [sys.executable, "-P", sheet_to_csv.__file__, arguments]
+    try:
+        with _one_at_a_time:
+            return subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise TableError("heavy_workbook") from None
 
 
 def _check_archive(data: bytes) -> None:

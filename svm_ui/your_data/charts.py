@@ -99,7 +99,7 @@ def heat_map(t: Text, search: Search, picked: Cell, symbol: str) -> go.Figure:
 
 def plane_plot(t: Text, fit: Fit, machine: Machine, plane: Plane, titles: Sequence[str]) -> go.Figure:
     """One machine's two classes over its f. With one predictor, f itself is the second axis."""
-    svm, points = machine.svm, plane.points[machine.rows]
+    svm, points = machine.svm, plane.points
     if len(plane.ticks) == 1:
         points = np.column_stack((points, svm.y * svm.functional_margin))
         traces = [go.Scatter(x=plane.ticks[0], y=plane.f, line={"color": NEUTRAL}, **_quiet())]

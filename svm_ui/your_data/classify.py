@@ -60,7 +60,9 @@ def _report(t: Text, fit: Fit) -> None:
         st.metric(t("test.baseline"), t.percent(fit.baseline))
     majority = parts.name(data.classes[fit.majority])
     lines = [t("test.summary", right=np.trace(confusion), rows=confusion.sum(), majority=majority)]
-    lines.append(t("test.better" if fit.accuracy > fit.baseline else "test.no_better"))
+    # The gain is clear when it passes two standard errors of a proportion.
+    gain, luck = fit.accuracy - fit.baseline, 2 * np.sqrt(fit.baseline * (1 - fit.baseline) / confusion.sum())
+    lines.append(t("test.better" if gain > luck else "test.barely" if gain > 0 else "test.no_better"))
     if fit.test.tied.any():
         lines.append(t("test.ties", count=fit.test.tied.sum()))
     st.markdown(" ".join(lines))
@@ -140,8 +142,8 @@ def _verdict(t: Text, fit: Fit, x: np.ndarray) -> str:
     if len(classes) == 2:
         return t("new.by_sign", name=winner, f=t.number(model.decision_function(x)[0, 0]))
     votes = model.scores(x)[0]
-    tally = "; ".join(f"{parts.name(classes[k])}: {votes[k]}" for k in np.argsort(-votes, kind="stable")[:4])
-    tally += "; …" if len(classes) > 4 else ""
+    tally = ", ".join(f"{parts.name(classes[k])} ({votes[k]})" for k in np.argsort(-votes, kind="stable")[:4])
+    tally += ", …" if len(classes) > 4 else "."
     return t("new.by_tie" if model.ties(x)[0] else "new.by_vote", name=winner, votes=tally)
 
 

@@ -10,7 +10,7 @@ from svm_core.multiclass import Machine
 from svm_core.process.errors import ProcessError
 from svm_core.process.fit import Fit, fit
 from svm_core.process.libsvm import Opinion, second_opinion
-from svm_core.process.plane import on_components, on_predictors
+from svm_core.process.plane import on_components, on_predictors, telling_axes
 from svm_core.tables.notes import shorten
 from svm_ui import figures
 from svm_ui.text import Text
@@ -80,10 +80,10 @@ def _picture(t: Text, solved: Fit, machine: Machine, choices: Choices, memory: M
     plot = st.container()
     axes: tuple[int, ...] | None = tuple(range(len(features)))
     if len(features) > 2:
-        axes = _ask_axes(t, features, choices.about(tuple(features)))
+        axes = _ask_axes(t, features, machine, choices.about(tuple(features)))
     plane = memory.given(axes).recall(
         "plane",
-        lambda: on_predictors(solved, machine.svm, axes) if axes else on_components(solved, machine.svm),
+        lambda: on_predictors(solved, machine, axes) if axes else on_components(machine),
     )
     with plot:
         if isinstance(plane, ValueError):
@@ -96,7 +96,7 @@ def _picture(t: Text, solved: Fit, machine: Machine, choices: Choices, memory: M
         st.caption(t.section(kind, p=len(features), share=t.percent(plane.share)) + " " + t("dual.rings"))
 
 
-def _ask_axes(t: Text, features: list[str], choices: Choices) -> tuple[int, int] | None:
+def _ask_axes(t: Text, features: list[str], machine: Machine, choices: Choices) -> tuple[int, int] | None:
     """Two coordinates, or None for the principal components."""
     views = ("components", "predictors")
     view = choices.segments(
@@ -109,11 +109,14 @@ def _ask_axes(t: Text, features: list[str], choices: Choices) -> tuple[int, int]
     )
     if view == "components":
         return None
-    places = range(len(features))
+    places, telling = range(len(features)), telling_axes(machine)
     with st.container(horizontal=True):
-        across = choices.select("across", 0, t("dual.across"), places, format_func=features.__getitem__)
+        across = choices.select(
+            "across", telling[0], t("dual.across"), places, format_func=features.__getitem__
+        )
         others = [place for place in places if place != across]
-        return across, choices.select("up", others[0], t("dual.up"), others, format_func=features.__getitem__)
+        up = telling[1] if across == telling[0] else telling[0]
+        return across, choices.select("up", up, t("dual.up"), others, format_func=features.__getitem__)
 
 
 def _certificate(t: Text, machine: Machine, memory: Memory) -> None:

@@ -11,7 +11,7 @@ from svm_core.tables import Options, Table
 from svm_core.tables.decoding import ENCODINGS
 from svm_core.tables.delimited import SEPARATORS
 from svm_core.tables.notes import MARK_NAMES
-from svm_core.tables.workbook import is_workbook
+from svm_core.tables.workbook import is_workbook, sheet_names
 from svm_ui.text import Text
 from svm_ui.your_data import parts
 from svm_ui.your_data.choices import Choices
@@ -70,6 +70,8 @@ def explain_reading(t: Text, file: File, table: Table | None, choices: Choices) 
     if table:
         choices.values["sheets"] = table.sheets
         _ask_about_ambiguity(t, table, choices)
+    elif is_workbook(file.data) and "sheets" not in choices.values:
+        choices.values["sheets"] = sheet_names(file.data)
     with st.expander(t("data.guesses"), expanded=True, icon=":material/tune:"):
         if guesses := [parts.say(t, note) for note in notes if not note.warning]:
             st.markdown(" ".join(guesses[:20]) + (" …" if len(guesses) > 20 else ""))

@@ -19,6 +19,7 @@ from svm_ui.your_data.choices import Choices
 from svm_ui.your_data.memory import LARGE_FILE, turn
 
 SOURCES = (*LOADERS, "playground", "upload", "paste")
+MAX_MB = MAX_BYTES // 2**20
 PREVIEW_ROWS = 5
 # As a predictor, a column with more gaps than this would cost most of the rows.
 MAX_MISSING_SHARE = 0.5
@@ -93,8 +94,8 @@ def choose_source(t: Text) -> Source | None:
         scene = playground_scene()
         st.page_link(script("playground"), label=t("data.edit_scene"), icon=":material/edit:")
         frame = pd.DataFrame({"x₁": scene.X[:, 0], "x₂": scene.X[:, 1], "y": scene.y.astype(int)})
-        return Source(name, hash(scene.points), lambda _: Table(frame, "y"))
-    file = ask_file(t, "table", t("data.upload")) if name == "upload" else _pasted(t, choices)
+        return Source(name, scene.points, lambda _: Table(frame, "y"))
+    file = ask_file(t, "table", t("data.upload", limit=MAX_MB)) if name == "upload" else _pasted(t, choices)
     st.caption(t("data.private"))
     return None if file is None else Source(name, file.version, file.read, file)
 
@@ -107,7 +108,7 @@ def ask_file(t: Text, slot: str, label: str) -> File | None:
         upload = st.session_state[key]
         st.session_state[kept] = upload and File(upload.name, upload.getvalue(), upload.file_id)
 
-    upload = st.file_uploader(label, key=key, on_change=keep, max_upload_size=MAX_BYTES // 2**20)
+    upload = st.file_uploader(label, key=key, on_change=keep, max_upload_size=MAX_MB)
     file: File | None = st.session_state.get(kept)
     if file and not upload:
         forget = t("data.forget", file=parts.name(file.name))

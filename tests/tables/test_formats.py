@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from svm_core.tables import Options, read_table
+from svm_core.tables.workbook import sheet_names
 from tests.tables.samples import FRAME, NAMES, ROWS, brazilian, ods, spelled, text, xlsx
 
 CLEAN = text()
@@ -115,6 +116,7 @@ def test_another_sheet_can_be_chosen():
     data = xlsx(First=[NAMES, *ROWS], Second=[NAMES, *ROWS[:4]])
     table = read_table(data, "a.xlsx", Options(sheet="Second"))
     assert (len(table.frame), table.sheets) == (4, ("First", "Second"))
+    assert (sheet_names(data), sheet_names(data[:99])) == (table.sheets, ())
 
 
 def test_real_files(shared):

@@ -123,6 +123,10 @@ def test_identifiers_stay_in_the_frame_but_are_listed():
     assert (table.label, table.frame.shape) == ("ok", (12, 6))
 
 
+def test_dates_saved_as_day_numbers_are_left_out():
+    assert read("x,Data,y\n1.5,45301,a\n2.5,45309,b\n3.5,45301,a\n").identifiers == ("Data",)
+
+
 def test_the_only_predictor_is_no_identifier():
     assert read(text([["x", "y"], *([n, n > 5] for n in range(12))])).identifiers == ()
 

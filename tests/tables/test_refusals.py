@@ -24,6 +24,8 @@ REFUSED = {
     "one byte too many": (lambda: b"1" * (MAX_BYTES + 1), "too_big"),
     "1,001 columns": (lambda: (b"1," * 1000 + b"1\n") * 3, "too_many_columns"),
     "one endless line": (lambda: b"1," * 5_000_000, "too_many_columns"),
+    "an endless line of words": (lambda: b"1 " * 5_000_000, "too_many_columns"),
+    "endless empty lines": (lambda: b"\n" * 3_000_000, "too_many_lines"),
     "six million cells": (lambda: (b"1," * 999 + b"1\n") * 6000, "too_many_cells"),
     "libsvm index": (lambda: b"1 1:1\n-1 999999999:1\n", "too_many_columns"),
     "libsvm unpacked": (lambda: b"1 999:1\n" * 6000, "too_many_cells"),

@@ -17,7 +17,7 @@ from svm_core.process.fit import UNCLASSIFIED, fit
 from svm_core.process.grid import COSTS, DEGREES, GAMMAS, make_grid
 from svm_core.process.libsvm import second_opinion
 from svm_core.process.new_rows import align
-from svm_core.process.plane import on_components, on_predictors
+from svm_core.process.plane import on_components, on_predictors, telling_axes
 from svm_core.process.search import Search, make_folds, scale_effect, scale_gamma
 from svm_core.tables import Options, read_table
 
@@ -171,8 +171,8 @@ def test_the_report_agrees_with_scikit_learn(name):
 @pytest.mark.parametrize("standardise", [True, False])
 def test_a_slice_holds_the_other_predictors_at_their_means(standardise):
     solved = fit(dataset("iris"), Polynomial(2, 0.25, 1), 1.0, standardise)
-    plane = on_predictors(solved, solved.model.machines[2].svm, (3, 1))
-    row = solved.data.train.rows.mean().to_frame().T
+    plane = on_predictors(solved, solved.model.machines[2], (3, 1))
+    row = solved.data.train.rows[solved.data.train.y > 0].mean().to_frame().T
     row.iloc[0, [3, 1]] = plane.ticks[0][7], plane.ticks[1][30]
     assert plane.kind == "slice"
     assert plane.f[30, 7] == pytest.approx(solved.model.decision_function(solved.coordinates(row))[0, 2])
@@ -181,9 +181,10 @@ def test_a_slice_holds_the_other_predictors_at_their_means(standardise):
 def test_the_picture_knows_what_it_is():
     for count, axes in ((1, (0,)), (2, (0, 1))):
         solved = fit(dataset("iris", slice(count)), RBF(), 1.0)
-        assert on_predictors(solved, solved.model.machines[0].svm, axes).kind == "model"
-    solved = fit(dataset("iris"), RBF(), 1.0)
-    plane = on_components(solved, solved.model.machines[0].svm)
+        assert on_predictors(solved, solved.model.machines[0], axes).kind == "model"
+    solved = fit(dataset("iris", without=["virginica"]), RBF(), 1.0)
+    assert set(telling_axes(solved.model.machines[0])[:2]) == {2, 3}  # The petals.
+    plane = on_components(solved.model.machines[0])
     eigenvalues = np.linalg.eigvalsh(np.corrcoef(solved.data.X.T))
     assert (plane.kind, plane.share) == ("projection", pytest.approx(eigenvalues[2:].sum() / 4))
 
