@@ -1,0 +1,1 @@
+"""The interface of the exercises, and of the worked example's question."""
