@@ -1,0 +1,121 @@
+// The four kernels on the same points: a small plot of each, and the chosen one large.
+
+import { decisionGrid } from "../../model/field.js";
+import { PARAMETERS } from "../../model/kernels.js";
+import { Live } from "../../model/live.js";
+import { legend, marginOf, modelTile, supportCount } from "../../panels/headline.js";
+import { costSlider, kernelFormula, parameterSliders } from "../../panels/kernel.js";
+import { statusPanel } from "../../panels/status.js";
+import { toolbar } from "../../panels/toolbar.js";
+import { Frame } from "../../plot/frame.js";
+import { position } from "../../plot/geometry.js";
+import { levelMarks, sceneMarks } from "../../plot/marks.js";
+import { Painter } from "../../plot/painter.js";
+import { checklist } from "../../ui/checklist.js";
+import { readout, tiles } from "../../ui/controls.js";
+import { el, setAttribute, setText } from "../../ui/dom.js";
+
+// The side of a small plot as it is painted. CSS scales it.
+const SIDE = 160;
+
+/**
+ * @param {Scene} scene
+ * @param {Model | null} model
+ * @returns {Mark[]}
+ */
+function smallMarks({ points, view }, model) {
+  const levels = model?.converged ? levelMarks(decisionGrid(model, view), { margin: false }) : [];
+  const size = points.length > 100 ? 1.6 : 3;
+  const curves = levels.flatMap((mark) => (mark.type === "curve" ? mark.paths : []));
+  return /** @type {Mark[]} */ ([
+    ...levels,
+    // Plotly draws the curves of a large plot, and the painter skips them.
+    ...curves.map((path) => ({ type: "line", points: path, width: 2 })),
+    ...points.map((point) => ({ type: "point", at: position(point), label: point[2], size })),
+  ]);
+}
+
+/**
+ * @param {Board} board
+ * @param {Scene["kernel"]} kernel
+ */
+function smallPlot(board, kernel) {
+  const { t } = board.words;
+  const [live, painter, errors] = [new Live(), new Painter(), el("span")];
+  const node = el("button", { type: "button" }, painter.canvas, el("b", {}, t(`kernel.${kernel}`)), errors);
+  node.onclick = () => board.edit({ kernel });
+  /** @type {unknown[]} */
+  let painted = [];
+  board.watch(() => {
+    const { scene, extra, theme } = board;
+    const answers = /** @type {Record<string, Answer> | undefined} */ (extra?.value);
+    if (extra && answers) live.certify({ ...extra.scene, kernel }, answers[kernel]);
+    const chosen = scene.kernel === kernel;
+    const { status, model, answer } = chosen ? board.solution : live.solve({ ...scene, kernel });
+    if (status === "computing") board.redraw();
+    setAttribute(node, "aria-pressed", chosen);
+    const count = model?.converged ? `${answer ? "" : "≈ "}${model.errors}` : model ? "…" : "—";
+    setText(errors, `${t("tile.errors")}: ${count}`);
+    const wanted = [model, scene.points, theme.dark, scene.view];
+    if (wanted.every((value, k) => value === painted[k])) return;
+    painted = wanted;
+    painter.draw(smallMarks(scene, model), new Frame(scene.view, SIDE), { ...theme, scale: 1 });
+  });
+  return node;
+}
+
+/** @param {Board} board */
+function dataMenu(board) {
+  const { t } = board.words;
+  const { presets } = /** @type {{presets: string[]}} */ (board.setup.options);
+  const menu = el(
+    "select",
+    { class: "svm-select", "aria-label": t("compare.menu") },
+    el("option", { value: "", hidden: true }, t("compare.menu")),
+    ...presets.map((name) => el("option", { value: name }, t(`preset.${name}`))),
+  );
+  menu.onchange = async () => {
+    const name = menu.value;
+    menu.value = "";
+    const { scene } = await board.ask({ kind: "preset", name });
+    if (!scene) return board.notify(t("refused"));
+    board.selected = null;
+    board.edit({ points: scene.points, gamma: scene.gamma });
+  };
+  return el("div", {}, menu);
+}
+
+/**
+ * @param {Board} board
+ * @returns {Activity}
+ */
+export function compare(board) {
+  const { t } = board.words;
+  const kernels = /** @type {Scene["kernel"][]} */ (Object.keys(PARAMETERS));
+  /** @param {Scene["kernel"]} kernel */
+  const flawless = (kernel) => () =>
+    board.scene.kernel === kernel && board.solution.answer !== null && board.model?.errors === 0;
+  checklist(board, "compare", { rbf: flawless("rbf"), polynomial: flawless("polynomial") });
+  board.foot.append(legend(board));
+  board.side.append(
+    el(
+      "div",
+      { class: "svm-gallery", role: "group", "aria-label": "Kernel" },
+      ...kernels.map((kernel) => smallPlot(board, kernel)),
+    ),
+    el(
+      "div",
+      { class: "svm-card" },
+      parameterSliders(board),
+      costSlider(board, { hard: false }),
+      readout(board, () => kernelFormula(board), "svm-math svm-centred"),
+    ),
+    toolbar(board, { more: [dataMenu(board)] }),
+    statusPanel(board),
+    tiles(board, () => [
+      modelTile(board, t("compare.margin"), marginOf, "margin"),
+      modelTile(board, t("tile.support"), supportCount),
+    ]),
+  );
+  return { marks: () => sceneMarks(board) };
+}

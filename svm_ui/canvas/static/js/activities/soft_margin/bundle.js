@@ -1,0 +1,128 @@
+// Bias against variance: one boundary for each of many training sets from a known population.
+
+import { toolbar } from "../../panels/toolbar.js";
+import { loops } from "../../plot/contours.js";
+import { linearGrid } from "../../plot/marks.js";
+import { checklist } from "../../ui/checklist.js";
+import { button, readout, row } from "../../ui/controls.js";
+import { setText } from "../../ui/dom.js";
+import { keyed, sweepChart } from "../../ui/sweep.js";
+import { costCard, costOf, costsOf } from "./common.js";
+
+/** @typedef {[number, number, number]} Line w₁, w₂ and b. */
+/** @typedef {{size: number, bundles: number, discs: [number, number, number][], best: Line, bestError: number}} Options */
+/** @typedef {{points: Point[], lines: Line[][], bias: number[], variance: number[], error: number[]}} Bundle */
+
+// Fewer lines than this show no trend.
+const ENOUGH = 10;
+const BIAS = { colour: "bad", dash: true };
+const VARIANCE = { colour: "accent" };
+
+/**
+ * @param {Options} options
+ * @returns {Mark[]}
+ */
+function populationMarks({ discs }) {
+  return discs.map(([colour, centre, radius]) => {
+    const angles = Array.from({ length: 90 }, (_, k) => (k * Math.PI) / 45);
+    /** @type {Vec[]} */
+    const rim = angles.map((angle) => [centre + radius * Math.cos(angle), radius * Math.sin(angle)]);
+    return { type: "area", loops: [rim], colour, opacity: 0.2 };
+  });
+}
+
+/**
+ * @param {Board} board
+ * @returns {Activity}
+ */
+export function bundle(board) {
+  const { t, percent } = board.words;
+  const options = /** @type {Options} */ (board.setup.options);
+  const stops = costsOf(board);
+  const population = populationMarks(options);
+  const drawn = () => /** @type {Bundle | undefined} */ (board.extra?.value);
+  const stop = () => Math.max(0, stops.indexOf(costOf(board.scene)));
+  const count = () => drawn()?.lines[0].length ?? 0;
+  const live = (/** @type {number} */ share) => `<mark>${percent(share)}</mark>`;
+
+  /** @param {number} more */
+  const draw = (more) => {
+    const { samples, bundle } = board.scene.values;
+    const full = samples >= options.size;
+    const values = full
+      ? { samples: more, bundle: (bundle + 1) % options.bundles }
+      : { samples: Math.min(samples + more, options.size), bundle };
+    board.edit(board.withValues(values));
+  };
+  const one = button(t("bundle.one"), () => draw(1), { primary: true });
+  const ten = button(t("bundle.many", { count: ENOUGH }), () => draw(ENOUGH));
+  board.watch(() =>
+    setText(one, t(board.scene.values.samples >= options.size ? "bundle.anew" : "bundle.one")),
+  );
+
+  const formula = () => {
+    const now = drawn();
+    if (!now) return "";
+    const [bias, variance, error] = [now.bias, now.variance, now.error].map((values) => values[stop()]);
+    const sum = `${live(bias)} + ${live(variance)} = ${live(bias + variance)}`;
+    const errors = t("bundle.errors", { error: live(error), best: percent(options.bestError) });
+    return `<p>${t("bundle.sum")} <span class="svm-step">= ${sum}</span></p>
+      <p class="svm-plain">${t("bundle.meaning")} ${errors}</p>`;
+  };
+
+  checklist(board, "bundle", {
+    drawn: () => count() >= ENOUGH,
+    low: () => count() >= ENOUGH && stop() === 0,
+    high: () => count() >= ENOUGH && stop() === stops.length - 1,
+  });
+  const key = () =>
+    keyed(board, { colour: "ink" }, t("bundle.latest")) +
+    keyed(board, VARIANCE, t("bundle.earlier")) +
+    keyed(board, { colour: "good", dash: true }, t("bundle.best"));
+  board.foot.append(readout(board, key, "svm-legend"));
+  board.side.append(
+    row(
+      one,
+      ten,
+      readout(board, () => t("bundle.count", { count: count(), size: options.size }), "svm-quiet"),
+    ),
+    costCard(board),
+    sweepChart(board, {
+      name: t("bundle.chart"),
+      height: 190,
+      stops,
+      yaxis: { rangemode: "tozero", tickformat: "~%" },
+      at: () => stops[stop()],
+      caption: () => keyed(board, BIAS, t("bundle.bias")) + keyed(board, VARIANCE, t("bundle.variance")),
+      curves() {
+        const now = drawn();
+        if (!now) return [];
+        const opacity = count() < ENOUGH ? 0.35 : 1;
+        return [
+          { y: now.bias, ...BIAS, opacity },
+          { y: now.variance, ...VARIANCE, opacity },
+        ];
+      },
+    }),
+    readout(board, formula, "svm-math"),
+    toolbar(board, { tools: false }),
+  );
+
+  /** @param {Line[]} lines */
+  const paths = (lines) =>
+    lines.flatMap(([w1, w2, b]) => loops(linearGrid(board.scene.view, [w1, w2], b), 0));
+  return {
+    fixed: true,
+    marks() {
+      const now = drawn();
+      const lines = now?.lines[stop()] ?? [];
+      return /** @type {Mark[]} */ ([
+        ...population,
+        { type: "curve", paths: paths(lines.slice(0, -1)), colour: "accent", width: 1.2, opacity: 0.55 },
+        { type: "curve", paths: paths([options.best]), colour: "good", width: 3, dash: true },
+        { type: "curve", paths: paths(lines.slice(-1)), width: 2.5 },
+        ...(now?.points ?? []).map(([x1, x2, label]) => ({ type: "point", at: [x1, x2], label, size: 5 })),
+      ]);
+    },
+  };
+}
