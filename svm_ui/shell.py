@@ -76,7 +76,7 @@ def open_page(name: str) -> Text:
     lang = _language.get(None)
     if lang is None:
         # A deep link into a fresh process skips app.py until st.navigation has been called once.
-        st.navigation([st.Page(script(name))], position="hidden")
+        st.navigation([script(page) for page in ORDER], position="hidden")
         st.rerun()
     t = Text(lang, name)
     st.title(t("question"), anchor=False)

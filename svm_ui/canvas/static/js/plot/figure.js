@@ -18,10 +18,11 @@ export function margins({ scale }) {
  * @param {Theme} theme
  * @param {boolean} comma
  */
-export function layout(frame, theme, comma) {
+export function layout(frame, theme, comma, axesVisible = true) {
   const margin = margins(theme);
   const side = frame.size + margin.l + margin.r;
   const axis = {
+    visible: axesVisible,
     fixedrange: true,
     dtick: frame.tick,
     tick0: 0,

@@ -1,9 +1,11 @@
-// The plot's four layers: shaded areas, Plotly's axes and curves, the other marks, and a surface for the pointer.
+// The plot's layers: shaded areas, Plotly's axes, Plotly's curves, the other marks, and a surface for the pointer.
 
 import { el, setAttribute } from "../ui/dom.js";
 import { layout, lineTrace, margins, wholeFigure } from "./figure.js";
 import { Frame } from "./frame.js";
 import { Painter } from "./painter.js";
+
+const STATIC = { staticPlot: true };
 
 export class Plot {
   frame = new Frame([0, 0, 5], 300);
@@ -12,11 +14,14 @@ export class Plot {
   #under = new Painter();
   #over = new Painter();
   #graph = el("div", { class: "svm-graph", "aria-hidden": "true" });
+  /** A figure apart, because ticks and grid lines are most of the cost of a repaint. */
+  #axes = el("div", { class: "svm-axes", "aria-hidden": "true" });
   holder = el(
     "div",
     { class: "svm-holder" },
     this.#under.canvas,
     this.#graph,
+    this.#axes,
     this.#over.canvas,
     this.surface,
   );
@@ -85,13 +90,7 @@ export class Plot {
       drawn.look !== this.#drawn.look ||
       drawn[kind].length !== this.#drawn[kind].length ||
       drawn[kind].some((value, k) => value !== this.#drawn[kind][k]);
-    if (changed("curves")) {
-      const traces = curves.map((curve) => lineTrace(curve.paths, curve, theme));
-      this.#plotly.react(this.#graph, traces, layout(frame, theme, this.#words.comma), { staticPlot: true });
-    }
     if (changed("areas")) this.#under.draw(areas, frame, theme);
-    this.#drawn = drawn;
-
     /** @type {Mark[]} */
     const names = [
       { type: "text", at: [frame.right, frame.bottom], text: "x₁", colour: "muted", gap: 5 },
@@ -99,6 +98,16 @@ export class Plot {
     ];
     const rest = [...names, ...marks.filter((mark) => mark.type !== "area"), ...cursor];
     this.#last = { marks, texts: this.#over.draw(rest, frame, theme) };
+
+    // Plotly comes last: a canvas that sets a font after it would have the page's styles recomputed.
+    const { comma } = this.#words;
+    if (drawn.look !== this.#drawn.look)
+      this.#plotly.react(this.#axes, [], layout(frame, theme, comma), STATIC);
+    if (changed("curves")) {
+      const traces = curves.map((curve) => lineTrace(curve.paths, curve, theme));
+      this.#plotly.react(this.#graph, traces, layout(frame, theme, comma, false), STATIC);
+    }
+    this.#drawn = drawn;
   }
 
   /**
@@ -121,5 +130,6 @@ export class Plot {
   destroy() {
     this.#observer.disconnect();
     this.#plotly.purge(this.#graph);
+    this.#plotly.purge(this.#axes);
   }
 }
