@@ -9,9 +9,7 @@ import plotly.graph_objects as go
 from svm_core.arrays import Floats
 from svm_core.multiclass import Machine
 from svm_core.process.fit import Fit
-from svm_core.process.grid import Cell
 from svm_core.process.plane import Plane
-from svm_core.process.search import Search
 from svm_core.tables.notes import shorten
 from svm_ui import escape
 from svm_ui.figures import ACCENT, NEGATIVE, NEUTRAL, POSITIVE
@@ -19,7 +17,6 @@ from svm_ui.text import Text
 
 MAX_BARS = 6
 HOVER = " %{customdata[0]}<br>α = %{customdata[1]:.4~g}<br>f = %{customdata[2]:.4~g}<extra></extra>"
-CLEAR = "rgba(0,0,0,0)"
 
 
 def weight_bars(t: Text, names: Sequence[str], shares: Floats) -> go.Figure:
@@ -52,49 +49,6 @@ def weight_bars(t: Text, names: Sequence[str], shares: Floats) -> go.Figure:
         "margin": {"l": 8, "r": 8, "t": 0, "b": 0},
     }
     return go.Figure(bars, layout)
-
-
-def heat_map(t: Text, search: Search, picked: Cell, symbol: str) -> go.Figure:
-    """C runs across, and the kernel's parameter runs up."""
-    grid, scores = search.grid, search.scores
-    cells = [(row, column) for row in range(len(grid.costs)) for column in range(len(grid.kernels))]
-
-    def label(cell: Cell) -> str:
-        text = (
-            "—" if np.isnan(scores[cell]) else t.percent(scores[cell]) + "*" * int(search.stopped_early[cell])
-        )
-        return f"<b>{text}</b><br>★" if cell == search.best else text
-
-    # Good scores crowd near the top, so the shade follows the rank.
-    ranks = np.unique(np.nan_to_num(scores, nan=-1).round(6), return_inverse=True)[1].reshape(scores.shape)
-    colours = go.Heatmap(
-        z=ranks.T,
-        colorscale=[[0, _tint(ACCENT, 0.06)], [1, _tint(ACCENT, 0.7)]],
-        showscale=False,
-        xgap=3,
-        ygap=3,
-        hoverinfo="skip",
-    )
-    # Streamlit reports clicks on markers only.
-    targets = go.Scatter(
-        x=[row for row, _ in cells],
-        y=[column for _, column in cells],
-        mode="markers",
-        marker={"size": 50, "symbol": "square", "color": CLEAR},
-        hoverinfo="none",
-    )
-    x, y = picked
-    frame = {"type": "rect", "x0": x - 0.48, "x1": x + 0.48, "y0": y - 0.47, "y1": y + 0.47}
-    layout = {
-        "xaxis": _ticks(t, "", grid.costs) | {"title": "C"},
-        "yaxis": _ticks(t, f"{symbol} = ", grid.values),
-        "annotations": [{"x": x, "y": y, "text": label((x, y)), "showarrow": False} for x, y in cells],
-        "shapes": [frame | {"line": {"color": NEGATIVE, "width": 3}}],
-        "margin": {"l": 8, "r": 8, "t": 4, "b": 8},
-        "hoverdistance": 60,
-        "showlegend": False,
-    }
-    return go.Figure([colours, targets], layout)
 
 
 def plane_plot(t: Text, fit: Fit, machine: Machine, plane: Plane, titles: Sequence[str]) -> go.Figure:
@@ -158,17 +112,6 @@ def _regions(plane: Plane) -> list[Any]:
             )
         )
     return traces
-
-
-def _ticks(t: Text, prefix: str, values: Sequence[float]) -> dict[str, Any]:
-    return {
-        "tickvals": list(range(len(values))),
-        "ticktext": [prefix + t.number(value) for value in values],
-        "range": [-0.5, max(1, len(values)) - 0.5],
-        "visible": bool(values),
-        "showgrid": False,
-        "zeroline": False,
-    }
 
 
 def _quiet() -> dict[str, Any]:

@@ -9,16 +9,15 @@ from svm_core import Kernel, Polynomial, Sigmoid
 from svm_core.process.grid import Cell, Grid, make_grid
 from svm_core.process.libsvm import MAX_ITERATIONS
 from svm_core.process.search import Search, make_folds
-from svm_ui import figures
 from svm_ui.scene import KERNELS
 from svm_ui.text import Text
-from svm_ui.your_data import charts, parts
+from svm_ui.your_data import parts
 from svm_ui.your_data.choices import Choices
+from svm_ui.your_data.heat_map import SYMBOLS, cell_name, heat_map
 from svm_ui.your_data.memory import LARGE_FIT, turn
 from svm_ui.your_data.prepare import Prepared
 
 FOLDS = (2, 3, 5, 10)
-SYMBOLS = {"gamma": "γ", "degree": "d", "kappa": "κ"}
 
 
 @dataclass(frozen=True)
@@ -74,14 +73,17 @@ def search_step(t: Text, prepared: Prepared, grid: Grid) -> Tuned:
                 parts.warn([parts.say(t, search)])
             else:
                 _run(t, prepared, search, choices)
-        finished = search if isinstance(search, Search) and search.finished else None
-        with right:
-            cell = _ask_cell(t, grid, finished.best if finished else grid.default, choices)
-            if finished:
-                _describe(t, finished, cell, choices)
-        if finished:
+        if isinstance(search, Search) and search.finished:
+            best = search.best
+            cell = choices.values.get("row", best[0]), choices.values.get("column", best[1])
             with left:
-                _heat_map(t, finished, cell, choices)
+                heat_map(t, search, cell, choices)
+                _legend(t, search)
+            with right:
+                _describe(t, search, cell, choices)
+        else:
+            with right:
+                cell = _ask_cell(t, grid, choices.about("by hand"))
     return Tuned(
         grid, grid.kernels[cell[1]], grid.costs[cell[0]], folds if isinstance(search, Search) else None
     )
@@ -115,15 +117,19 @@ def _run(t: Text, prepared: Prepared, search: Search, choices: Choices) -> None:
     slot.empty()
 
 
-def _ask_cell(t: Text, grid: Grid, default: Cell, choices: Choices) -> Cell:
+def _ask_cell(t: Text, grid: Grid, choices: Choices) -> Cell:
+    """Sliders stand in for the heat map while there is none."""
+
     def slider(name: str, label: str, values: list[float], start: int) -> int:
         places = range(len(values))
         return choices.ask(
             st.select_slider, name, start, label, places, format_func=lambda at: t.number(values[at])
         )
 
-    row = slider("row", "C", list(grid.costs), default[0])
-    return row, slider("column", SYMBOLS[grid.parameter], grid.values, default[1]) if grid.parameter else 0
+    row = slider("row", "C", list(grid.costs), grid.default[0])
+    return row, slider(
+        "column", SYMBOLS[grid.parameter], grid.values, grid.default[1]
+    ) if grid.parameter else 0
 
 
 def _describe(t: Text, search: Search, cell: Cell, choices: Choices) -> None:
@@ -135,27 +141,14 @@ def _describe(t: Text, search: Search, cell: Cell, choices: Choices) -> None:
     if math.isnan(search.scores[cell]):
         st.markdown(t("search.no_score"))
     else:
-        st.metric(t("search.score"), t.percent(search.scores[cell]))
+        st.metric(t("search.score", cell=cell_name(t, search.grid, cell)), t.percent(search.scores[cell]))
         spread = t("search.spread", low=t.percent(scores.min()), high=t.percent(scores.max()))
         st.caption(f"{spread} {t('search.is_best')}" if cell == search.best else spread)
     if cell != search.best:
         st.button(t("search.use_best"), key="yd-best", icon=":material/star:", on_click=forget)
 
 
-def _heat_map(t: Text, search: Search, cell: Cell, choices: Choices) -> None:
-    # A new chart for each cell forgets the last click, which a second click would only undo.
-    key = f"yd-heat-{cell[0]}-{cell[1]}"
-
-    def pick() -> None:
-        for point in st.session_state[key].selection.points[:1]:
-            row, column = divmod(point["point_index"], len(search.grid.kernels))
-            choices.values.update(row=row, column=column)
-
-    figure = charts.heat_map(t, search, cell, SYMBOLS.get(search.grid.parameter or "", ""))
-    height = 60 + 54 * len(search.grid.kernels)
-    figures.show(
-        figure, t, key=key, height=height, on_select=pick, selection_mode="points", alt=t("search.map")
-    )
+def _legend(t: Text, search: Search) -> None:
     notes = [t("search.tap")]
     if search.stopped_early.any():
         notes.append(t("search.stopped", limit=parts.count(t, MAX_ITERATIONS)))

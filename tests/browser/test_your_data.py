@@ -36,14 +36,20 @@ def download(page, key):
     return started.value.path().read_text(encoding="utf-8-sig")
 
 
+def test_the_playgrounds_scene_is_a_source(open_page):
+    page = open_page("/?preset=moons&n=60&lang=en")
+    page.get_by_text("Practice", exact=True).click()
+    page.get_by_role("menuitem", name="Your data").click()
+    press(page, "Playground scene")
+    expect(step(page, "data")).to_contain_text("The first of 60 rows")
+    expect(step(page, "dual")).to_contain_text("This is the model itself")
+
+
 def test_a_tapped_cell_outlives_a_language_switch_and_reaches_the_notebook(open_page):
     page = open_page("/your_data?lang=en", phone=True)
     expect(step(page, "test")).to_contain_text("The SVM beats it")
     press(page, "Polynomial")
-    corner = step(page, "search").locator(".scatterlayer .point").first
-    corner.scroll_into_view_if_needed()
-    box = corner.bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.get_by_role("button", name="C = 0.01; d = 2").tap()
     expect(step(page, "dual")).to_contain_text("α = C = 0.01:", timeout=30_000)
 
     press(page, "pt")
