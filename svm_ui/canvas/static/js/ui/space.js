@@ -43,10 +43,11 @@ const eyeOf = ({ yaw, pitch }) => [
  * @param {string} spec.name What a screen reader calls it. Say there that the arrow keys turn it.
  * @param {() => {box: Box, axes: string[], marks: SpaceMark[]}} spec.build Called in every frame while it is in the layout.
  * @param {Camera} [spec.camera] Where to look from at first. Home comes back to it.
+ * @param {number} [spec.zoom] Above 1 the box's corners may be cut off, for marks that keep clear of them.
  * @returns {{node: HTMLElement, camera: Camera, eye: () => Vec3}} The node is square unless CSS says otherwise.
  *   After changing the camera, call `board.redraw`.
  */
-export function space(board, { name, build, camera: home = { yaw: -0.6, pitch: 0.35 } }) {
+export function space(board, { name, build, zoom = 1, camera: home = { yaw: -0.6, pitch: 0.35 } }) {
   loadStyle("space").then(() => board.redraw());
   const camera = { ...home };
   const canvas = el("canvas", { "aria-hidden": "true" });
@@ -100,7 +101,7 @@ export function space(board, { name, build, camera: home = { yaw: -0.6, pitch: 0
     if (!size[0] || !size[1]) return;
     const figure = build();
     const wanted = JSON.stringify([figure, camera, size, board.theme, devicePixelRatio]);
-    if (wanted !== drawn) new Picture(canvas, size, figure.box, camera, board.theme).draw(figure);
+    if (wanted !== drawn) new Picture(canvas, size, figure.box, camera, zoom, board.theme).draw(figure);
     drawn = wanted;
     setAttribute(node, "data-camera", [camera.yaw, camera.pitch].join());
   });
@@ -139,9 +140,10 @@ class Picture {
    * @param {Vec} size
    * @param {Box} box
    * @param {Camera} camera
+   * @param {number} zoom
    * @param {Theme} theme
    */
-  constructor(canvas, [width, height], box, { yaw, pitch }, theme) {
+  constructor(canvas, [width, height], box, { yaw, pitch }, zoom, theme) {
     const density = Math.min(devicePixelRatio, 2);
     Object.assign(canvas, { width: Math.round(width * density), height: Math.round(height * density) });
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -155,7 +157,8 @@ class Picture {
     this.eye = eyeOf({ yaw, pitch });
     // The box fits however it is turned, so that turning never zooms.
     const across = Math.hypot(box[0][1] - box[0][0], box[1][1] - box[1][0]);
-    this.zoom = Math.min((width - 44 * theme.scale) / across, (height - 8 * theme.scale) / diagonal(box));
+    this.zoom =
+      zoom * Math.min((width - 44 * theme.scale) / across, (height - 8 * theme.scale) / diagonal(box));
   }
 
   /** @type {(at: Vec3) => Vec} */

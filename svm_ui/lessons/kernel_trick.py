@@ -1,0 +1,48 @@
+"""The three parts of the kernel trick's page: where each starts, and what Python sends it."""
+
+from svm_core.feature_map import SQUARE, dimension, kernel_multiplications, lifted_normal
+from svm_core.presets import make_preset
+from svm_ui.canvas import Board
+from svm_ui.scene import Scene, as_points
+
+PARTS = ("lift", "product", "size")
+PREDICTORS = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000)
+DEGREES = tuple(range(1, 11))
+
+
+def _circles() -> Scene:
+    # At half their size, the lifted points spread about as far as the flat ones.
+    X, y = make_preset("circles", 60, noise=0.22)
+    return Scene(
+        as_points((X / 2).round(2), y),
+        kernel="polynomial",
+        degree=SQUARE.degree,
+        gamma=SQUARE.gamma,
+        r=SQUARE.r,
+        layers=("regions",),
+        view=(0.0, 0.0, 2.1),
+        values={"lift": 0},
+    )
+
+
+STARTS = {
+    "lift": _circles(),
+    "product": Scene(layers=("snap",), view=(0.0, 0.0, 4.0), values={"x1": 1, "x2": 2, "z1": 3, "z2": 1}),
+    "size": Scene(values={"p": 2, "d": 2, "r": 0}),
+}
+_SIZES: dict[str, object] = {
+    "ps": PREDICTORS,
+    "ds": DEGREES,
+    "dimension": [[[float(dimension(p, d, r)) for p in PREDICTORS] for d in DEGREES] for r in (0, 1)],
+    "cost": [[kernel_multiplications(p, d) for p in PREDICTORS] for d in DEGREES],
+}
+
+
+def options(part: str) -> dict[str, object]:
+    return {"part": part} | (_SIZES if part == "size" else {})
+
+
+def plane(board: Board) -> list[float] | None:
+    """The normal of the separating plane in R³, where there is one."""
+    svm = board.svm
+    return lifted_normal(svm).tolist() if svm and svm.kernel == SQUARE else None

@@ -1,0 +1,70 @@
+"""The kernel trick's three tasks, and the 3-D view."""
+
+import math
+import re
+
+import pytest
+from playwright.sync_api import expect
+from sklearn.svm import SVC
+
+from svm_core.feature_map import phi
+from svm_ui.lessons.kernel_trick import DEGREES, PREDICTORS, STARTS
+from tests.browser.canvas import canvas, press, run_module, tiles
+from tests.browser.harness import drag, settle, swipe
+
+PAINTED = """({ section, farToNear }) => {
+  const box = [[0, 1], [0, 1], [0, 1]];
+  const plane = { w: [1, 1, 1], b: -1.5 };
+  const pieces = [
+    { corners: [[1, 1, 1]], mark: "above" },
+    { corners: [[0.5, 0.5, 0.5]], mark: "on" },
+    { corners: section(plane, box), plane, mark: "plane" },
+    { corners: [[0, 0, 0], [1, 1, 1]], mark: "line" },
+    { corners: [[0, 0, 0]], mark: "below" },
+  ];
+  const order = (eye) => farToNear(pieces, eye, 1e-6).map(({ mark }) => mark).join(" ");
+  const corners = [plane, { w: [1, 1, 1], b: -4 }, { w: [0, 0, 0], b: 0 }].map((p) => section(p, box).length);
+  return [corners, order([0, 0, 1]), order([0, 0, -1])];
+}"""
+
+
+def test_the_lifted_circles_are_separated_by_the_linear_svm_of_their_images(open_page):
+    page = open_page("/kernel_trick", phone=True, reduced_motion="reduce")
+    press(page, "Lift")
+    settle(page)
+    scene = STARTS["lift"]
+    svc = SVC(kernel="linear", C=1e6, tol=1e-8).fit(phi(scene.X), scene.y)
+    shown = canvas(page).locator(".svm-math mark").all_text_contents()
+    numbers = [float(re.sub(r"\s", "", text).replace("−", "-")) for text in shown]
+    assert numbers == pytest.approx([*svc.coef_[0], *svc.intercept_], rel=2e-3)
+
+    expect(canvas(page).locator(".svm-task")).to_contain_text("edge-on")
+    box = page.get_by_test_id("svm-space").bounding_box()
+    x, y = box["x"] + 100, box["y"] + 100
+    swipe(page, (x, y), (x + 100, y), steps=16)
+    expect(canvas(page).locator(".svm-task .svm-good")).to_be_visible()
+
+    # A plane through the middle of a cube's diagonal cuts a hexagon, and hides what is behind it.
+    assert run_module(page, "plot/solids.js", PAINTED) == [
+        [6, 0, 0],
+        "line below plane line on above",
+        "line above plane line on below",
+    ]
+
+
+def test_both_ways_agree_and_phi_outgrows_its_kernel(open_page):
+    page = open_page("/kernel_trick?part=product")
+    results = canvas(page).locator(".svm-card mark")
+    drag(page, (3, 1), (2.5, -3))
+    expect(results).to_have_text(["12.25"] * 2)  # (1·2.5 − 2·3)²
+    drag(page, (2.5, -3), (2, -1))
+    expect(results).to_have_text(["0"] * 2)
+    expect(canvas(page).locator(".svm-task .svm-good")).to_be_visible()
+
+    page.get_by_text("Size of φ").click()
+    page.get_by_role("slider", name="predictors").fill(str(PREDICTORS.index(10)))
+    page.get_by_role("slider", name="Degree").fill(str(DEGREES.index(5)))
+    settle(page)
+    assert tiles(page) == [str(math.comb(14, 5)), "14"]
+    page.get_by_role("slider", name="predictors").fill(str(PREDICTORS.index(200)))
+    expect(canvas(page).locator(".svm-task .svm-good")).to_contain_text("2.802×10⁹")  # C(204, 5)
