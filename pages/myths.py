@@ -1,0 +1,38 @@
+"""Myths: predict, then let a scene settle it. The strengths, the limits and the reading close the lecture."""
+
+import streamlit as st
+
+from svm_ui.address import scene_link
+from svm_ui.canvas import canvas
+from svm_ui.lessons.myth_scenes import MYTHS
+from svm_ui.lessons.myths import choose_myth, evidence, has_predicted, is_binary, options
+from svm_ui.lessons.sweep import progress
+from svm_ui.shell import onward, open_page, script
+
+t = open_page("myths")
+name = choose_myth(t)
+report = progress(t("working"))
+
+board = canvas(
+    t,
+    MYTHS[name].start,
+    key=f"myth-{name}",
+    solves=is_binary(name),
+    options=options(name),
+    extra=lambda board: evidence(name, board, report),
+)
+
+with st.container():
+    if has_predicted(board.scene):
+        st.expander(t("why")).markdown(t.section(name))
+        if is_binary(name):
+            scene_link(t, board.scene)
+        elif name == "svc":
+            st.page_link(script("multiclass"), label=t("compare"), icon=":material/scatter_plot:")
+
+st.header(t("closing"), anchor=False)
+closing = ("balance", "notation", "reading")
+for tab, section in zip(st.tabs([t(f"tab.{section}") for section in closing]), closing, strict=True):
+    tab.markdown(t.section(section))
+
+onward(t)
