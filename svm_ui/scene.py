@@ -96,4 +96,5 @@ def preset_scene(name: str, n: int = 40, noise: float | None = None, seed: int =
     points = as_points(*make_preset(name, n, noise, seed))
     if name == "lecture":
         return Scene(points, view=(2.0, 1.5, 3.0), probe=(2.0, 2.0))
-    return Scene(points, kernel="rbf" if name in CURVED else "linear", C=1.0, gamma=DEFAULT_GAMMA[name])
+    kernel: KernelName = "rbf" if name in CURVED else "linear"
+    return Scene(points, kernel, C=1.0, gamma=DEFAULT_GAMMA[name], probe=(2.0, 2.0))

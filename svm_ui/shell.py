@@ -88,6 +88,7 @@ def onward(t: Text) -> None:
     place = ORDER.index(t.page)
     before, after = ORDER[place - 1], ORDER[(place + 1) % len(ORDER)]
     with st.container(key="svm-onward", horizontal=True, horizontal_alignment="distribute"):
-        st.page_link(script(before), label=t(f"page.{before}"), icon=":material/arrow_back:")
+        if place:
+            st.page_link(script(before), label=t(f"page.{before}"), icon=":material/arrow_back:")
         label = t("next", page=t(f"page.{after}"))
         st.page_link(script(after), label=label, icon=":material/arrow_forward:", icon_position="right")

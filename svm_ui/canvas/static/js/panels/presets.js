@@ -63,9 +63,11 @@ export function presetControls(board) {
     load(true);
   };
 
+  // The lecture's four points are no sample, so the settings then apply to the first preset that is.
+  const sampled = () => (chosen.name === "lecture" ? "blobs" : chosen.name);
   const resample = () => {
     const fresh = chosen.name === "lecture";
-    if (fresh) chosen.name = "blobs";
+    chosen.name = sampled();
     load(fresh);
   };
   /** @type {(field: "n" | "noise") => (value: number) => undefined} */
@@ -84,7 +86,7 @@ export function presetControls(board) {
     symbol: `<span class="svm-plain">${t("data.noise")}</span>`,
     name: t("data.noise"),
     stops: evenStops(0, 1, 0.05),
-    get: () => chosen.noise ?? options.noise[chosen.name],
+    get: () => chosen.noise ?? options.noise[sampled()],
     set: setter("noise"),
     done: resample,
   });
@@ -99,12 +101,7 @@ export function presetControls(board) {
   };
   seed.onchange = () => reseed(seed.value.trim());
   const title = el("h2");
-  board.watch(() =>
-    setText(
-      title,
-      t("data.sample", { name: t(`preset.${chosen.name === "lecture" ? "blobs" : chosen.name}`) }),
-    ),
-  );
+  board.watch(() => setText(title, t("data.sample", { name: t(`preset.${sampled()}`) })));
   const another = button(t("data.another"), () => reseed(String((chosen.seed + 1) % (options.maxSeed + 1))));
   const settings = el(
     "div",

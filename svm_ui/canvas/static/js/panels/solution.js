@@ -3,7 +3,7 @@
 import { button, readout, row } from "../ui/controls.js";
 import { el, setHtml, setText } from "../ui/dom.js";
 import { classIcon } from "../ui/icons.js";
-import { signed } from "../ui/words.js";
+import { signed, superscript } from "../ui/words.js";
 
 const TERMS_SHOWN = 3;
 const ROWS_A_PAGE = 10;
@@ -151,9 +151,9 @@ function alphaTable(board) {
 
 /** @param {Board} board */
 export function solutionPanel(board) {
-  const { t, num } = board.words;
+  const { t } = board.words;
   /** @param {number} x */
-  const small = (x) => (Math.abs(x) < NOISE ? "&lt; 10⁻¹²" : `= ${num(Math.abs(x), 2)}`);
+  const small = (x) => `≤&nbsp;10${superscript(Math.ceil(Math.log10(Math.max(Math.abs(x), NOISE))))}`;
   let note = "";
   const certificate = () => {
     const answer = certified(board)?.answer;
@@ -164,7 +164,9 @@ export function solutionPanel(board) {
       route: t(`route.${answer.route}`),
     };
     const line = t(answer.gap === null ? "solution.local" : "solution.certificate", values);
-    note = `${answer.alphaUnique ? "" : `<p>${t("solution.tie")}</p>`}<p>${line}</p>`;
+    const curved = !answer.w && answer.wNorm !== null;
+    const lines = [curved && t("solution.feature_space"), !answer.alphaUnique && t("solution.tie"), line];
+    note = lines.map((text) => (text ? `<p>${text}</p>` : "")).join("");
     return note;
   };
   const parts = [formulaPanel(board), alphaTable(board), readout(board, certificate, "svm-quiet")];

@@ -6,7 +6,7 @@ import { along, hull, norm, position, project } from "./geometry.js";
 import { POINT_RADIUS } from "./painter.js";
 
 // Past these counts the labels would bury the points.
-const MAX_ALPHA_LABELS = 14;
+const MAX_ALPHA_LABELS = 8;
 const CROWD = 120;
 
 /**
@@ -113,13 +113,16 @@ export function ringMarks(board, model = board.model) {
   const size = crowding(board);
   const answer = model === board.model ? board.solution.answer : null;
   const exact = answer?.status === "solved" ? answer.exact?.alpha : undefined;
-  const labelled = board.scene.layers.includes("alpha") && alpha.filter(Boolean).length <= MAX_ALPHA_LABELS;
+  // A dashed ring already says α = C, so those labels are the first to go.
+  const support = alpha.filter(Boolean);
+  const few = [support, support.filter((a) => a !== C)].find((some) => some.length <= MAX_ALPHA_LABELS);
+  const labelled = (board.scene.layers.includes("alpha") && few) || [];
   return alpha.flatMap((a, i) => {
     if (a === 0) return [];
     const [at, radius] = [position(points[i]), size * (9.5 + 5.5 * Math.sqrt(a / largest))];
     /** @type {Mark} */
     const ring = { type: "ring", at, radius, dash: a === C, width: size * (a === C ? 1.3 : 2) };
-    if (!labelled && i !== board.selected) return [ring];
+    if (!labelled.includes(a) && i !== board.selected) return [ring];
     const text = answer ? `α = ${exact?.[i] ?? board.words.num(a)}` : `α ≈ ${board.words.num(a, 3)}`;
     const toward = along([0, 0], points[i][2], model.w ?? [0, 0]);
     return [ring, { type: "text", at, text, toward, gap: radius + 2, optional: i !== board.selected }];

@@ -1,0 +1,95 @@
+"""Checks that hold for every page: accessibility, layout, and a seeded random walk over its controls."""
+
+import contextlib
+import random
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error
+
+from svm_ui.shell import ORDER
+from tests.browser.harness import settle, swipe
+
+STEPS = 14
+CONTROLS = """
+    .svm :is(button, select, summary, input, textarea, [data-testid=svm-plot], [tabindex="0"]):enabled,
+    .svm :is(summary, [data-testid=svm-plot]),
+    [data-testid=stMain] :is([data-testid=stButton], [data-testid=stButtonGroup]):not(.st-key-lang *) button:enabled,
+    [data-testid=stMain] :is([data-testid=stRadio], [data-testid=stCheckbox]):not(.st-key-projector *) label,
+    [data-testid=stMain] :is([data-testid=stTextInput] input, [data-testid=stExpander] summary, [role=tab])
+"""
+TEXTS = ["", "0", "-1e308", "3/√2", "1,5; 2; -1", "<b>![](x)$", "9" * 400]
+# What is left of a formula that was not rendered, or of a value that was not computed.
+DEBRIS = r"\\[a-z]{3,}|<<\w+>>|\$\$|\bNaN\b|\bundefined\b|\bnull\b|\[object|\de-\d|−0(?![.,\d])"
+FAULTS = """(pattern) => {
+  const main = document.querySelector("[data-testid=stMain]");
+  const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  const found = main.scrollWidth > main.clientWidth ? ["the page scrolls sideways"] : [];
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    if (parentElement.closest("annotation, style, script, code, textarea, [role=alert]")) continue;
+    if (new RegExp(pattern).test(data) || parentElement.closest(".katex-error")) found.push(data);
+  }
+  return found;
+}"""
+
+
+def path(name):
+    return "/" if name == ORDER[0] else f"/{name}"
+
+
+def serious_violations(page):
+    found = Axe().run(page, context="[data-testid=stMain]").response["violations"]
+    return [
+        (violation["id"], node["html"][:200], node["failureSummary"])
+        for violation in found
+        if violation["impact"] in {"serious", "critical"}
+        for node in violation["nodes"]
+    ]
+
+
+def work(page, control, chance):
+    """Use a control as a restless student would, with a liking for its extremes."""
+    kind = control.evaluate("node => node.dataset.testid === 'svm-plot' ? 'plot' : node.type ?? ''")
+    if kind == "range":
+        control.press(chance.choice(["Home", "End", "PageUp", "PageDown"]), timeout=2000)
+    elif kind == "select-one":
+        control.select_option(index=chance.randrange(control.locator("option").count()), timeout=2000)
+    elif kind in {"text", "textarea"} and control.is_editable():
+        control.fill(chance.choice(TEXTS), timeout=2000)
+        control.press("Enter", timeout=2000)
+    elif kind == "plot":
+        control.scroll_into_view_if_needed(timeout=2000)
+        box = control.bounding_box()
+        x, y = box["x"] + chance.random() * box["width"], box["y"] + chance.random() * box["height"]
+        swipe(page, (x, y), (x, y), steps=1)
+        for key in ["n", *chance.choices(["n", "p", "Delete", "f", "Shift+ArrowLeft", "Shift+ArrowUp"], k=6)]:
+            control.press(key, timeout=2000)
+    else:
+        control.click(timeout=2000)
+    page.evaluate("document.querySelector('dialog[open]')?.close()")
+
+
+@pytest.mark.parametrize("name", ORDER)
+def test_a_page_is_accessible_and_survives_a_random_walk(open_page, name):
+    # The pages take turns at being on a phone, and each is checked in both themes.
+    phone = ORDER.index(name) % 2 == 1
+    page = open_page(path(name), phone=phone, locale="pt-BR" if phone else "en-US", reduced_motion="reduce")
+    assert page.locator("html").get_attribute("lang") == ("pt-BR" if phone else "en")
+    for scheme in ["light", "dark"]:
+        page.emulate_media(color_scheme=scheme)
+        settle(page)
+        assert serious_violations(page) == [], scheme
+
+    chance = random.Random(name)
+    used = 0
+    for step in range(STEPS):
+        assert page.evaluate(FAULTS, DEBRIS) == [], f"before step {step}"
+        controls = page.locator(CONTROLS).filter(visible=True)
+        # A control may leave the page under the student's hand. That is no fault.
+        with contextlib.suppress(Error):
+            work(page, controls.nth(chance.randrange(controls.count())), chance)
+            used += 1
+        settle(page)
+    assert used >= STEPS - 2
+    assert page.evaluate(FAULTS, DEBRIS) == []
