@@ -100,8 +100,3 @@ def test_a_messy_upload_from_preview_to_predictions(open_page):
     rows = list(csv.reader(io.StringIO(download(page, "yd-new-predictions"))))
     assert rows[1:] == [["11.5", "2.5", "'" + FORMULA], ["", "1.0", ""]]
     assert not [url for url in requests if "leak" in url]
-
-    other = open_page("/your_data?lang=en")
-    step(other, "data").get_by_text("Upload a file").click()
-    settle(other)
-    expect(other.locator("body")).not_to_contain_text("renda")

@@ -55,6 +55,7 @@ def run(program, kind):
         ("lecture", Linear(), math.inf),
         ("lecture", Linear(), 0.1),  # b is an interval
         ("overlap", Linear(), 10.0),
+        ("spirals", Linear(), 100.0),  # With shrinking, libsvm wanders off for millions of iterations.
         ("circles", Polynomial(2, 0.5, 1.0), 1.0),
         ("circles", Polynomial(2, 1.0, 0.0), math.inf),
         ("moons", RBF(0.5), 1.0),

@@ -73,3 +73,4 @@ def test_a_students_table_never_reaches_the_shared_memory():
     app = pasted(TABLES["one predictor"][0])
     assert "fit" in app.session_state["your-data-memory"][1]
     assert not [key for shelf in memory._public.values() for key in shelf if key[0][0] == "paste"]
+    assert not pasted("").metric
