@@ -78,7 +78,7 @@ def segment_to(svm: SVM, corner: Floats) -> Segment:
     start, end = _exact_ends(svm, corner) or (svm.alpha.tolist(), corner.tolist())
     reach = next(after for before, after in zip(start, end, strict=True) if after and not before)
     direction = ((after - before) / reach for before, after in zip(start, end, strict=True))
-    steady = (step if abs(step) > NOISE else 0 * abs(step) for step in direction)
+    steady = (step if abs(float(step)) > NOISE else Fraction(0) for step in direction)
     return Segment(tuple(start), tuple(steady), reach, tuple(end))
 
 

@@ -66,7 +66,7 @@ def _formula(t: Text, start: Number, step: Number) -> str:
     """start + step·t, as in 2/9 − t."""
     if not step:
         return _text(t, start)
-    size = _text(t, abs(step))
+    size = _text(t, step).removeprefix("−")
     term = ("" if size == "1" else f"({size})" if "/" in size else size) + "<i>t</i>"
     return f"{_text(t, start)} {'+' if step > 0 else '−'} {term}" if start else term
 

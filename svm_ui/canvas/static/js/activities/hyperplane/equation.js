@@ -52,7 +52,10 @@ export function sideMarks(view, w, b) {
   const grid = linearGrid(view, w, b);
   const unit = along([0, 0], 1 / (norm(w) || 1), w);
   const names = [1, -1].flatMap((side) => {
-    const at = along([view[0], view[1]], 0.8 * side * view[2], unit);
+    const at = along(along([view[0], view[1]], 0.75 * side * view[2], unit), 0.4 * side * view[2], [
+      unit[1],
+      -unit[0],
+    ]);
     const here = side * (w[0] * at[0] + w[1] * at[1] + b) > 0.5 * norm(w);
     const text = side > 0 ? "f > 0" : "f < 0";
     return here ? /** @type {Mark} */ ({ type: "text", at, text, bold: true, gap: 0, optional: true }) : [];

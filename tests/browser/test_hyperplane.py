@@ -1,0 +1,43 @@
+import math
+
+from tests.browser.harness import drag, settle
+from tests.browser.steps import press, side, slide, task, tiles
+
+
+def test_w_and_b_are_dragged_and_a_distance_is_measured(open_page):
+    page = open_page("/hyperplane")
+    assert "2 x1 + 1 x2 − 4 = 0" in side(page)
+    drag(page, (2, 1), (0, 2))
+    settle(page)
+    assert "0 x1 + 2 x2 − 4 = 0" in side(page)
+    drag(page, (3, 2), (3, 0))
+    settle(page)
+    assert "0 x1 + 2 x2 + 0 = 0" in side(page)
+    assert task(page).startswith("✓")
+    slide(page, "w2", 8)
+    assert "no hyperplane" in side(page)
+
+    press(page, "Next step")
+    assert tiles(page) == ["(4, 3)", "7", f"{7 / math.sqrt(5):.4g}"]
+    assert "(1.2, 1.6)" in side(page)  # (4, 3) − (7/5)(2, 1)
+    assert not task(page).startswith("✓")
+    drag(page, (4, 3), (-1, 1.5))
+    settle(page)
+    assert abs(float(tiles(page)[2]) - 4.5 / math.sqrt(5)) < 0.03
+    assert task(page).startswith("✓")
+
+
+def test_a_link_opens_the_plane_which_turns_by_keyboard(open_page):
+    page = open_page("/hyperplane?part=plane")
+    assert "Drag to turn" in task(page)
+    # Six steps of π/24 bring the line of sight into the plane, at a right angle to w = (2, 1, 2).
+    for _ in range(6):
+        page.get_by_test_id("svm-space").press("ArrowRight")
+    settle(page)
+    assert "make it level" in task(page)
+    slide(page, "w1", 8)
+    slide(page, "w2", 8)
+    assert task(page).startswith("✓")
+
+    press(page, "2. Distance")
+    assert "part=" not in page.url

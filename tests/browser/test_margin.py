@@ -1,0 +1,34 @@
+from tests.browser.harness import drag, settle
+from tests.browser.steps import column, press, side, slide, task, tiles
+
+# (1, 3) lies on 3x₁ + 4x₂ = 15, and (−3, 1) and (1, −2) on 3x₁ + 4x₂ = −5: f = (3x₁ + 4x₂ − 5)/10.
+
+
+def test_from_the_canonical_scale_to_no_solution(open_page):
+    page = open_page("/margin", phone=True, locale="pt-BR")
+    assert tiles(page) == ["3", "1,5", "1,333"]
+    slide(page, "O fator k", 6)
+    assert tiles(page) == ["1", "0,5", "4"]
+    assert task(page).startswith("✓")
+
+    press(page, "Próximo passo")
+    assert tiles(page) == ["(3/10; 2/5)", "−1/2", "4"]
+    page.get_by_role("group", name="Convenção").get_by_role("button").last.click()
+    settle(page)
+    assert tiles(page) == ["(3/10; 2/5)", "1/2", "4"]
+
+    press(page, "Próximo passo")
+    assert column(page, 2)[0] == "+(1 w1 + 3 w2 − b) ≥ 1"
+    assert column(page, 3) == ["1", "3/2", "2", "1", "1", "23/10"]
+    assert [state == "ativa" for state in column(page, 4)] == [True, False, False, True, True, False]
+    drag(page, (4, 2), (3, 0))
+    settle(page)
+    assert column(page, 4)[1] == "ativa"
+
+    press(page, "Próximo passo")
+    drag(page, (1, 3), (-1.5, -1.5))
+    settle(page)
+    assert "Nenhuma reta separa" in side(page)
+    assert task(page).startswith("✓")
+    press(page, "Voltar aos pontos iniciais")
+    assert tiles(page)[0] == "4"
