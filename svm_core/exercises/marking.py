@@ -63,15 +63,15 @@ class Hyperplane(Numbers):
     """w and then b, in the canonical scale."""
 
     @classmethod
-    def of(cls, w: Vector, b: Number, **mistakes: tuple[Number, ...]) -> "Hyperplane":
-        return cls(("w₁", "w₂", "b"), (*w, b), mistakes)
+    def of(cls, w: Vector, b: Number) -> "Hyperplane":
+        return cls(("w₁", "w₂", "b"), (*w, b))
 
     def diagnose(self, readings: Sequence[Reading]) -> str | None:
         typed, truth = [reading.value for reading in readings], [float(value) for value in self.answer]
         named, k = super().diagnose(readings), _multiple(typed, truth)
-        if named and named != "rough":
-            return named
-        if k and not math.isclose(k, 1, rel_tol=0.1):
+        # Whole numbers near the answer are more likely an equation that was never scaled.
+        rounded = named and not all(value.is_integer() for value in typed)
+        if k and not rounded and not math.isclose(k, 1, rel_tol=PROPORTIONAL):
             return "scale" if k > 0 else "flipped"
         if named or k:
             return "rough"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from svm_core.exact import exact_solution
-from svm_core.exercises.marking import Choice, Hyperplane, Part, number
+from svm_core.exercises.marking import Choice, Hyperplane, Numbers, Part, number
 from svm_core.exercises.notation import (
     Affine,
     Equation,
@@ -101,17 +101,22 @@ def side(x: Vector, f: Rational | float, **mistakes: Rational | float) -> Choice
     return Choice(say("ask.class", x=x), tuple(map(class_of, signs)), place(f), named)
 
 
-def question(worked: Worked) -> tuple[Part, ...]:
-    """The lecture's exercise: w and b, the margin, and the class of the new point."""
-    square, f = dot(worked.w, worked.w), worked.f(worked.new)
-    margin = number(
+def margin_part(worked: Worked, unscaled: Vector) -> Numbers:
+    """M, where `unscaled` is the multiple of w that a student would start from."""
+    square = dot(worked.w, worked.w)
+    return number(
         "M",
         worked.margin,
         half_margin=Radical.sqrt(1 / square),
         norm_for_margin=Radical.sqrt(square),
         no_root=2 / square,
-        unscaled_margin=Radical.sqrt(4 * worked.k**2 / square),
+        unscaled_margin=Radical.sqrt(4 / dot(unscaled, unscaled)),
     )
+
+
+def question(worked: Worked) -> tuple[Part, ...]:
+    """The lecture's exercise: w and b, the margin, and the class of the new point."""
+    margin, f = margin_part(worked, scaled(1 / worked.k, worked.w)), worked.f(worked.new)
     return Hyperplane.of(worked.w, worked.b), margin, side(worked.new, f, other_side=-f)
 
 

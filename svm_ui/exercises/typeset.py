@@ -50,7 +50,8 @@ def formula(source: str) -> str:
 @cache
 def _lines(lang: str, key: str) -> tuple[str, ...]:
     source = labels(lang, "problems")[key].strip()
-    return tuple(re.sub("`(.+?)`", lambda found: formula(found[1]), source).split("\n"))
+    # A formula moves to the next line as a whole, and takes its punctuation along.
+    return tuple(re.sub("`(.+?)`([.,:;]?)", lambda found: formula(found[1] + found[2]), source).split("\n"))
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,12 @@ function partView(part, typed, { maxTyped }) {
   node.append(entries, message);
   const read = () =>
     inputs.flatMap((input, i) => ("boxes" in part ? [input.value] : input.checked ? [String(i)] : []));
-  return { node, inputs, message, read };
+  const said = () =>
+    inputs.flatMap((input) => {
+      const name = input.parentElement?.textContent ?? "";
+      return "boxes" in part ? (input.value ? [`${name} ${input.value}`] : []) : input.checked ? [name] : [];
+    });
+  return { node, inputs, message, read, said };
 }
 
 /**
@@ -129,5 +134,7 @@ export function answerForm(board, options, on, ...more) {
     help.hidden = !lastBox;
     setText(remark, "");
   }
-  return { node, show };
+  /** The answers with their names, as plain text. */
+  const said = () => views.flatMap((view) => view.said()).join(" | ");
+  return { node, show, said };
 }

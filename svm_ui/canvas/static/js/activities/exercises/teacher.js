@@ -1,0 +1,197 @@
+// For the teacher: a link and a QR code to an exercise set, and the sheet to print.
+
+import { publicAddress } from "../../panels/share.js";
+import { button, choice, field, row, toggle } from "../../ui/controls.js";
+import { download, el, setText } from "../../ui/dom.js";
+import { randomSeed } from "./pickers.js";
+
+/**
+ * @param {string} name
+ * @param {string} layout
+ * @param {HTMLElement[]} controls
+ */
+const group = (name, layout, controls) =>
+  el(
+    "fieldset",
+    { class: "svm-part" },
+    el("legend", {}, el("b", {}, name)),
+    el("div", { class: layout }, ...controls),
+  );
+
+/** @param {Desk} desk */
+function draftControls({ board, options, progress }) {
+  const { t } = board.words;
+  /** @param {Partial<Draft>} changes */
+  const change = (changes) => {
+    progress.update({ draft: { ...progress.saved.draft, ...changes } });
+    board.redraw();
+  };
+  /** @type {(list: "kinds" | "levels", all: (string | number)[], value: string | number, label: string) => HTMLElement} */
+  const member = (list, all, value, label) => {
+    const has = (/** @type {string | number} */ item) =>
+      progress.saved.draft[list].some((own) => own === item);
+    const set = (/** @type {boolean} */ on) =>
+      change({ [list]: all.filter((item) => (item === value ? on : has(item))) });
+    return toggle(board, label, () => has(value), set);
+  };
+  const kinds = Object.entries(options.kinds).map(([kind, title]) =>
+    member("kinds", Object.keys(options.kinds), kind, title),
+  );
+  const levels = options.levels.map((level) =>
+    member("levels", options.levels, level, `${t("level")} ${level}`),
+  );
+  const counts = Array.from({ length: options.limits.each }, (_, k) => el("option", {}, String(k + 1)));
+  const each = el("select", {}, ...counts);
+  each.value = String(progress.saved.draft.each);
+  each.onchange = () => change({ each: Number(each.value) });
+  const seed = el("input", {
+    type: "text",
+    inputmode: "numeric",
+    maxlength: 12,
+    value: progress.saved.draft.seed,
+  });
+  const tooLarge = options.limits.seed + 1;
+  seed.oninput = () => change({ seed: /^\s*\d+\s*$/.test(seed.value) ? Number(seed.value) : tooLarge });
+  const another = button(t("teacher.another"), () => {
+    change({ seed: randomSeed(options) });
+    seed.value = String(progress.saved.draft.seed);
+  });
+  const whose = choice(
+    board,
+    t("teacher.whose"),
+    [false, true].map((value) => ({ value, html: t(value ? "teacher.personal" : "teacher.shared") })),
+    () => progress.saved.draft.personal,
+    (personal) => change({ personal }),
+  );
+  whose.classList.add("svm-wide");
+  return el(
+    "div",
+    { class: "svm-stack" },
+    group(t("teacher.kinds"), "svm-kinds", kinds),
+    group(t("teacher.levels"), "svm-row", levels),
+    el(
+      "div",
+      { class: "svm-grid svm-baseline" },
+      field(t("teacher.each"), each),
+      field(t("teacher.seed"), seed),
+      another,
+    ),
+    whose,
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {() => string} code The code of the set on screen.
+ */
+function sheetControls({ board, ask, options, progress }, code) {
+  const { t } = board.words;
+  const roster = el("textarea", { rows: 3, spellcheck: "false" });
+  const rosterField = field(t("teacher.roster"), roster);
+  const error = el("p", { class: "svm-error", role: "alert" });
+  let key = true;
+  const save = button(
+    t("teacher.sheet"),
+    async () => {
+      const { seed, personal } = progress.saved.draft;
+      const question = {
+        kind: "sheet",
+        base: publicAddress(location),
+        code: code(),
+        roster: personal ? roster.value : "",
+        key,
+      };
+      save.ariaBusy = "true";
+      const told =
+        question.roster.length > options.limits.roster
+          ? { error: "roster_long", text: "" }
+          : await ask(question);
+      save.ariaBusy = null;
+      setText(
+        error,
+        told.error ? t(`error.${told.error}`, { ...options.limits, text: told.text ?? "" }) : "",
+      );
+      if (!told.error)
+        download(t("teacher.file", { seed }), new Blob([told.text ?? ""], { type: "text/html" }));
+    },
+    { icon: "download" },
+  );
+  const withKey = toggle(
+    board,
+    t("teacher.key"),
+    () => key,
+    (on) => {
+      key = on;
+    },
+  );
+  board.watch(() => {
+    rosterField.toggleAttribute("hidden", !progress.saved.draft.personal);
+    save.toggleAttribute("disabled", !code());
+  });
+  return el("div", { class: "svm-stack" }, rosterField, row(save, withKey), error);
+}
+
+/** @param {Desk} desk */
+export function teacherPanel(desk) {
+  const { board, ask, options, progress } = desk;
+  const { t } = board.words;
+  const link = el("input", { type: "text", readonly: true, "data-testid": "svm-link" });
+  link.onfocus = () => link.select();
+  const remark = el("p", { role: "status" });
+  const copy = button(
+    t("teacher.copy"),
+    async () => {
+      link.select();
+      // The clipboard interface is missing on plain http, which is how a classroom laptop serves the app.
+      const copied = await navigator.clipboard?.writeText(link.value).then(
+        () => true,
+        () => false,
+      );
+      setText(remark, t(copied || document.execCommand("copy") ? "teacher.copied" : "teacher.copy_by_hand"));
+    },
+    { icon: "copy", primary: true },
+  );
+  const [small, large] = [0, 1].map(() => el("img", { class: "svm-qr", alt: t("teacher.qr") }));
+  const dialog = el(
+    "dialog",
+    { "aria-label": t("teacher.qr") },
+    large,
+    button(t("teacher.close"), () => {}),
+  );
+  dialog.onclick = () => dialog.close();
+  const enlarge = button(t("teacher.enlarge"), () => dialog.showModal());
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const words = el("div", { class: "svm-stack" }, field(t("teacher.link"), link), row(copy, enlarge), remark);
+  let current = "";
+  const result = el(
+    "div",
+    { class: "svm-stack" },
+    el("div", { class: "svm-share" }, words, small),
+    el("p", { class: "svm-quiet", hidden: !local }, t("teacher.local")),
+    sheetControls(desk, () => current),
+    el("p", { class: "svm-quiet" }, t("teacher.not_an_exam")),
+    dialog,
+  );
+  const node = el("div", { class: "svm-columns" }, draftControls(desk), result);
+
+  small.hidden = true;
+  let [asked, pending] = ["", false];
+  board.watch(() => {
+    const { kinds, levels, each, seed, personal } = progress.saved.draft;
+    const question = { kind: "link", base: publicAddress(location), kinds, levels, each, seed, personal };
+    // A link to an earlier draft must not be copied by mistake.
+    if (asked !== JSON.stringify(question)) link.value = current = "";
+    for (const control of [copy, enlarge]) control.toggleAttribute("disabled", !current);
+    small.toggleAttribute("data-stale", !current);
+    if (node.hidden || pending || asked === JSON.stringify(question)) return;
+    [asked, pending] = [JSON.stringify(question), true];
+    ask(question).then(({ error, code = "", url = "", qr, size = 0 }) => {
+      [pending, current, link.value, small.hidden] = [false, code, url, !qr];
+      if (qr) small.src = large.src = qr;
+      setText(remark, error ? t(`error.${error}`, options.limits) : t("teacher.size", { size }));
+      remark.className = error ? "svm-error" : "";
+      board.redraw();
+    });
+  });
+  return node;
+}

@@ -1,0 +1,55 @@
+"""A problem's figure as SVG for the printed sheet, where it doubles as squared paper."""
+
+import math
+
+from svm_core.exercises.notation import Vector, dot
+from svm_core.exercises.problem import Figure
+from svm_ui.figures import NEGATIVE, POSITIVE
+
+SIDE = 200
+RIM = 16
+
+
+def drawing(figure: Figure, name: str) -> str:
+    x1, x2, half = figure.view
+    unit = SIDE / (2 * half)
+
+    def pixel(a: float, b: float) -> tuple[float, float]:
+        return round((a - x1 + half) * unit, 1), round((x2 + half - b) * unit, 1)
+
+    def place(x: Vector) -> tuple[float, float]:
+        return pixel(float(x[0]), float(x[1]))
+
+    inside, numbers = [], []
+    for n in range(math.ceil(x1 - half), math.floor(x1 + half) + 1):
+        inside.append(f'<path class="{"grid" if n else "axis"}" d="M{pixel(n, 0)[0]} 0v{SIDE}"/>')
+        numbers.append(f'<text x="{pixel(n, 0)[0]}" y="{SIDE + 11}" text-anchor="middle">{n}</text>')
+    for n in range(math.ceil(x2 - half), math.floor(x2 + half) + 1):
+        inside.append(f'<path class="{"grid" if n else "axis"}" d="M0 {pixel(0, n)[1]}h{SIDE}"/>')
+        numbers.append(f'<text x="-3" y="{pixel(0, n)[1]}" dy="3" text-anchor="end">{n}</text>')
+
+    if figure.line and figure.given:
+        w, b = figure.line
+        w1, w2, square = float(w[0]), float(w[1]), float(dot(w, w))
+        for level in (0, 1, -1) if figure.band else (0,):
+            across, reach = (level - w1 * x1 - w2 * x2 - float(b)) / square, 2 * half / math.sqrt(square)
+            ends = (pixel(x1 + across * w1 - s * w2, x2 + across * w2 + s * w1) for s in (reach, -reach))
+            path = "L".join(f"{a} {b}" for a, b in ends)
+            inside.append(f'<path class="{"margin" if level else "boundary"}" d="M{path}"/>')
+
+    for i, (x, label) in enumerate(zip(figure.X, figure.y, strict=True)):
+        left, top = place(x)
+        shape = (
+            f'circle cx="{left}" cy="{top}" r="4"' if label > 0 else f'path d="M{left} {top}m-4 -4h8v8h-8z"'
+        )
+        inside.append(f'<{shape} fill="{POSITIVE if label > 0 else NEGATIVE}" stroke="#000"/>')
+        inside.append(f'<text x="{left}" y="{top}" dx="6" dy="-5">{i + 1}</text>')
+    if figure.new:
+        left, top = place(figure.new)
+        inside.append(f'<path class="boundary" d="M{left} {top}m-4 -4l8 8m0 -8l-8 8"/>')
+
+    # The inner drawing clips the lines to the square.
+    square_paper = f'<svg width="{SIDE}" height="{SIDE}">{"".join(inside)}</svg>'
+    ticks = "".join(numbers).replace(">-", ">−")
+    box = f"{-RIM} -6 {SIDE + RIM + 6} {SIDE + RIM + 6}"
+    return f'<svg viewBox="{box}" role="img" aria-label="{name}">{ticks}{square_paper}</svg>'

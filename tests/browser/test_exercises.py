@@ -1,0 +1,100 @@
+"""Exercises, done as a student does them, and a set handed out as a teacher does it."""
+
+import json
+from pathlib import Path
+
+from tests.browser.harness import PrefixProxy, app_frame, drag, settle
+from tests.browser.steps import press, slide
+
+STORED = "svm-lab:progress"
+
+
+def fill(frame, *typed):
+    for box, text in zip(frame.locator(".svm-boxes input").all(), typed, strict=True):
+        box.fill(text)
+
+
+def statement(frame):
+    return frame.locator(".svm-statement").text_content()
+
+
+def downloaded(page, name):
+    with page.expect_download() as started:
+        app_frame(page).get_by_role("button", name=name).click()
+    return Path(started.value.path()).read_text(encoding="utf-8-sig")
+
+
+def test_a_diagnosis_then_a_hint_and_progress_that_outlives_damage_and_a_reload(open_page):
+    page = open_page("/exercises?problem=1-distance-1-1&set=1-ac-13", phone=True)
+    assert "link is damaged" in page.get_by_test_id("stAlert").text_content()
+    # f(−4, 4) = 16 − 12 + 5 = 9, and ‖w‖ = 5.
+    assert "−4x₁ − 3x₂ + 5 = 0 and the point x₀ = (−4, 4)" in statement(page)
+    hint = page.get_by_role("heading", name="Hint")
+    fill(page, "9", "9")
+    press(page, "Check")
+    assert "Divide it by ‖w‖" in page.locator(".svm-verdict").last.text_content()
+    assert not hint.is_visible()
+    fill(page, "9", "9/25")
+    press(page, "Check")
+    assert hint.is_visible()
+    fill(page, "9", "1,8")
+    page.get_by_role("radio", name="+1").check()
+    press(page, "Check")
+    assert "✓ Solved" in statement(page)
+
+    saved = json.loads(page.evaluate("name => localStorage[name]", STORED))
+    saved["attempts"]["1-solve-1-1"] = {"answers": 3}
+    page.evaluate(
+        "([name, text]) => localStorage.setItem(name, text)", [STORED, json.dumps({**saved, "draft": []})]
+    )
+    page.reload()
+    settle(page)
+    assert page.get_by_text("stored in this browser was damaged").is_visible()
+    assert page.locator(".svm-boxes input").last.input_value() == "1,8"
+    press(page, "My progress")
+    page.get_by_label("Name", exact=True).fill("<b>Conceição")
+    summary = downloaded(page, "Download the summary")
+    for text in ("Name: <b>Conceição", "1 of 1 solved", "Solved. Wrong tries: 2. Help: the hint.", "d = 1,8"):
+        assert text in summary
+
+
+def test_tasks_notice_when_they_are_met(open_page):
+    page = open_page("/exercises?problem=1-widen-1-1")
+    standing = page.get_by_test_id("svm-standing")
+    # The other class's edge is on x₁ = 2, so M is the point's x₁ − 2.
+    drag(page, (3, -1), (3.5, -1))
+    settle(page)
+    assert standing.text_content().startswith("M = 1.5;")
+    drag(page, (3.5, -1), (4, -1))
+    settle(page)
+    assert standing.text_content().startswith("✓ M = 2;")
+    assert "✓ Solved" in statement(page)
+
+    page.get_by_label("Kind of problem").select_option("overfit")
+    settle(page)
+    assert "Solved" not in statement(page)
+    slide(page, "γ (gamma)", 60)
+    assert standing.text_content().startswith("✓ Training errors: 0 of 40")
+
+
+def test_a_teachers_link_and_sheet_behind_a_prefix_give_a_student_the_same_problems(open_page, server):
+    with PrefixProxy(server) as proxy:
+        page = open_page("/exercises?part=teacher", base=proxy)
+        frame = app_frame(page)
+        frame.get_by_role("button", name="Different for each student").click()
+        frame.get_by_label("Student numbers to print").fill("2026.0042")
+        settle(page)
+        link = frame.get_by_test_id("svm-link").input_value()
+        assert link.startswith(f"{proxy.url}/exercises?lang=en&set=1-abcdef-1-1-")
+        sheet = downloaded(page, "Download the printable sheet")
+
+        page.goto(link)
+        settle(page)
+        frame = app_frame(page)
+        frame.get_by_label("Student number", exact=True).fill("20260042")
+        frame.get_by_role("button", name="Open my problems").click()
+        frame.locator(".svm-numbers > button").nth(2).click()
+        settle(page)
+        code = frame.get_by_test_id("svm-problem").text_content()
+        assert sheet.count(f"3. Solve an SVM by hand <small>{code}</small>") == 2
+        page.goto("about:blank")
