@@ -32,7 +32,8 @@ with st.container():
 
 st.header(t("closing"), anchor=False)
 closing = ("balance", "notation", "reading")
-for tab, section in zip(st.tabs([t(f"tab.{section}") for section in closing]), closing, strict=True):
+tabs = st.container(key="myths-closing").tabs([t(f"tab.{section}") for section in closing])
+for tab, section in zip(tabs, closing, strict=True):
     tab.markdown(t.section(section))
 
 onward(t)

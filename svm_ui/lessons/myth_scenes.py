@@ -18,7 +18,7 @@ from svm_core.svc import svc_arguments
 from svm_core.sweeps import solve_after
 from svm_ui.lessons import multiclass
 from svm_ui.lessons.sweep import Report, Sweep
-from svm_ui.scene import Point, Scene, preset_scene
+from svm_ui.scene import Layer, Point, Scene, preset_scene
 
 PREDICTORS = (2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 FEW_POINTS = 40
@@ -181,8 +181,8 @@ def _mirrored(*positives: tuple[float, float]) -> tuple[Point, ...]:
     return (*((x1, x2, 1) for x1, x2 in positives), *((-x1, -x2, -1) for x1, x2 in positives))
 
 
-_PLAIN = ("regions", "margin")
-_OVERLAP = preset_scene("overlap").but(layers=_PLAIN)
+_PLAIN: tuple[Layer, ...] = ("regions", "margin")
+_OVERLAP = preset_scene("overlap", 24).but(layers=_PLAIN, view=(0, 0, 4))
 _LECTURE = preset_scene("lecture")
 _APART = _mirrored((-1, 1), (-3, 1.5), (-2, 3), (-0.5, 3.5))
 _OUTLIER: tuple[Point, ...] = (*_mirrored((-2, 0), (-2.5, 2), (-2.5, -2), (-3.5, 1), (-4, -1)), (1.3, 0.3, 1))
@@ -203,7 +203,7 @@ MYTHS = {
         _distance,
         {"probe": (0.5, 3.5)},
     ),
-    "probability": Myth(_OVERLAP.but(probe=(-3.5, 3.5)), _probability, {"probe": (3.5, -3.5)}),
+    "probability": Myth(_OVERLAP.but(probe=(-3.0, 3.0)), _probability, {"probe": (3.0, -3.0)}),
     "scale": Myth(
         Scene(_mirrored(*_TALL), layers=("regions",), probe=(-2.0, 2.0), values={"k": 1}),
         _scale,

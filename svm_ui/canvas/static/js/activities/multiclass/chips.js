@@ -33,7 +33,7 @@ export function machineChips(board, read) {
       if (!machines[k]) return setHtml(node, t("together"));
       const { positive, negative } = machines[k];
       const other = negative === null ? t("rest") : letter(negative);
-      setHtml(node, `<span>${side(letter(positive), f[k] >= 0)} × ${side(other, f[k] < 0)}</span>`);
+      setHtml(node, `<span>${side(letter(positive), f[k] >= 0)}×${side(other, f[k] < 0)}</span>`);
     });
     return node;
   });
