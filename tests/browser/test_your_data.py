@@ -41,7 +41,7 @@ def test_the_playgrounds_scene_is_a_source(open_page):
     page.get_by_text("Practice", exact=True).click()
     page.get_by_role("menuitem", name="Your data").click()
     press(page, "Playground scene")
-    expect(step(page, "data")).to_contain_text("The first of 60 rows")
+    expect(step(page, "data")).to_contain_text("a table with 60 rows")
     expect(step(page, "dual")).to_contain_text("This is the model itself")
 
 
@@ -60,7 +60,7 @@ def test_a_tapped_cell_outlives_a_language_switch_and_reaches_the_notebook(open_
     assert "SVC(C=0.01, kernel='poly', degree=2" in notebook
     assert "Acurácia no teste" in notebook
     press(page, "Usar a melhor célula")
-    expect(step(page, "search")).to_contain_text("Nenhuma célula vai melhor")
+    expect(step(page, "search")).to_contain_text("Nenhuma célula supera esta")
 
 
 def test_a_messy_upload_from_preview_to_predictions(open_page):
