@@ -4,21 +4,22 @@ import streamlit as st
 
 from svm_ui.address import scene_link
 from svm_ui.canvas import canvas
-from svm_ui.lessons.kernel_trick import PARTS, STARTS, options, plane
+from svm_ui.lessons.kernel_trick import SCENES, options, plane
 from svm_ui.lessons.parts import choose_part
+from svm_ui.lessons.proof import proof
 from svm_ui.shell import onward, open_page
 
 t = open_page("kernel_trick")
-part = choose_part(t, PARTS)
+part = choose_part(t, list(SCENES))
 lifts = part == "lift"
 
 board = canvas(
-    t, STARTS[part], key=f"trick-{part}", solves=lifts, options=options(part), extra=plane if lifts else None
+    t, SCENES[part], key=f"trick-{part}", solves=lifts, options=options(part), extra=plane if lifts else None
 )
 
 st.markdown(t.section(part))
+proof(t(f"proof.{part}"), t.section(f"{part}.proof"))
 if lifts:
     scene_link(t, board.scene)
-st.expander(t(f"proof.{part}")).markdown(t.section(f"{part}.proof"))
 
 onward(t)

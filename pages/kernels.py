@@ -8,6 +8,7 @@ from svm_ui.address import scene_link
 from svm_ui.canvas import canvas
 from svm_ui.lessons.kernels import OPTIONS, SCENES, TEST_SIZE, TRAINING_SIZE, extra
 from svm_ui.lessons.parts import choose_part
+from svm_ui.lessons.proof import proof
 from svm_ui.lessons.sweep import progress
 from svm_ui.shell import onward, open_page
 
@@ -25,8 +26,7 @@ board = canvas(
 )
 
 st.markdown(t.section(part, training=TRAINING_SIZE, test=TEST_SIZE))
-with st.expander(t(f"why.{part}"), icon=":material/function:"):
-    st.markdown(t.section(f"{part}.why"))
+proof(t(f"why.{part}"), t.section(f"{part}.why"))
 if trains:
     scene_link(t, board.scene)
 

@@ -4,6 +4,7 @@ import streamlit as st
 
 from svm_ui.canvas import canvas
 from svm_ui.lessons.multiclass import LAYOUTS, START, both_methods
+from svm_ui.lessons.proof import proof
 from svm_ui.shell import onward, open_page
 
 t = open_page("multiclass")
@@ -11,6 +12,6 @@ t = open_page("multiclass")
 canvas(t, START, solves=False, options={"layouts": LAYOUTS}, extra=both_methods)
 
 st.markdown(t.section("account"))
-st.expander(t("details")).markdown(t.section("details"))
+proof(t("details"), t.section("details"))
 
 onward(t)

@@ -6,6 +6,7 @@ from svm_ui.address import scene_link
 from svm_ui.canvas import canvas
 from svm_ui.lessons.myth_scenes import MYTHS
 from svm_ui.lessons.myths import choose_myth, evidence, has_predicted, is_binary, options
+from svm_ui.lessons.proof import proof
 from svm_ui.lessons.sweep import progress
 from svm_ui.shell import onward, open_page, script
 
@@ -24,7 +25,7 @@ board = canvas(
 
 with st.container():
     if has_predicted(board.scene):
-        st.expander(t("why")).markdown(t.section(name))
+        proof(t("why"), t.section(name))
         if is_binary(name):
             scene_link(t, board.scene)
         elif name == "svc":

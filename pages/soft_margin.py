@@ -7,6 +7,7 @@ import streamlit as st
 from svm_ui.address import scene_link
 from svm_ui.canvas import canvas
 from svm_ui.lessons.parts import choose_part
+from svm_ui.lessons.proof import proof
 from svm_ui.lessons.soft_margin import OPTIONS, PROBES, SAMPLE_SIZE, SCENES, extra
 from svm_ui.lessons.sweep import progress
 from svm_ui.shell import onward, open_page
@@ -24,8 +25,7 @@ board = canvas(
 )
 
 st.markdown(t.section(part, n=SAMPLE_SIZE))
-with st.expander(t(f"why.{part}"), icon=":material/function:"):
-    st.markdown(t.section(f"{part}.why", probes=PROBES))
+proof(t(f"why.{part}"), t.section(f"{part}.why", probes=PROBES))
 if board.scene.points:
     scene_link(t, board.scene)
 

@@ -5,7 +5,6 @@ from svm_core.presets import make_preset
 from svm_ui.canvas import Board
 from svm_ui.scene import Scene, as_points
 
-PARTS = ("lift", "product", "size")
 PREDICTORS = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000)
 DEGREES = tuple(range(1, 11))
 
@@ -25,7 +24,7 @@ def _circles() -> Scene:
     )
 
 
-STARTS = {
+SCENES = {
     "lift": _circles(),
     "product": Scene(layers=("snap",), view=(0.0, 0.0, 4.0), values={"x1": 1, "x2": 2, "z1": 3, "z2": 1}),
     "size": Scene(values={"p": 2, "d": 2, "r": 0}),

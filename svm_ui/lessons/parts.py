@@ -1,13 +1,13 @@
 """A lesson with several parts shows one at a time, and `?part=` in its address names that one."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import streamlit as st
 
 from svm_ui.text import Text
 
-# Five parts must fit in one row of a phone.
-_STYLE = '@media (max-width: 480px) { [class*="st-key-part-"] button { padding-inline: 0.6rem } }'
+_STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 
 
 def choose_part(t: Text, parts: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import streamlit as st
 
 from svm_ui.canvas import Board, canvas
+from svm_ui.lessons.proof import proof
 from svm_ui.scene import Scene
 from svm_ui.text import Text
 
@@ -40,5 +41,4 @@ def stepped_canvas(
 def account(t: Text, step: str) -> None:
     """What happened in a step, with its proof one click away."""
     st.markdown(t.section(step))
-    with st.expander(t(f"proof.{step}"), icon=":material/function:"):
-        st.markdown(t.section(f"{step}.proof"))
+    proof(t(f"proof.{step}"), t.section(f"{step}.proof"))

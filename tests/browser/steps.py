@@ -1,5 +1,8 @@
-"""Doing a lesson that comes in steps."""
+"""Doing a lesson that comes in steps or parts."""
 
+import re
+
+from tests.browser.canvas import canvas
 from tests.browser.harness import settle
 
 
@@ -9,8 +12,18 @@ def shown(page, selector):
 
 
 def task(page):
-    """What the open step asks for now. It starts with ✓ once the step is done."""
-    return shown(page, '[data-testid^="svm-task"] > [data-open="true"]')[0]
+    """What the task asks for now. It starts with ✓ once it is done."""
+    return shown(page, '[data-testid="svm-task"] > [data-open="true"]')[0]
+
+
+def done(page):
+    return task(page).startswith("✓")
+
+
+def marked(page, selector):
+    """The live numbers in some read-outs."""
+    texts = canvas(page).locator(f"{selector} mark").all_text_contents()
+    return [float(re.sub(r"[()%\s]", "", text).replace("−", "-")) for text in texts]
 
 
 def side(page):
@@ -28,6 +41,11 @@ def column(page, k):
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
+    settle(page)
+
+
+def open_part(page, name):
+    page.get_by_test_id("stButtonGroup").get_by_text(name, exact=True).click()
     settle(page)
 
 

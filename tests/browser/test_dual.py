@@ -1,5 +1,5 @@
 from tests.browser.harness import drag, points, settle, tap
-from tests.browser.steps import column, press, shown, side, slide, task, tiles
+from tests.browser.steps import column, done, press, shown, side, slide, tiles
 
 
 def test_the_lectures_weights(open_page):
@@ -8,7 +8,7 @@ def test_the_lectures_weights(open_page):
     assert "sum so far ≈ (0.222, 0.444)" in side(page)
     assert shown(page, ".svm-bars > :nth-child(3n)") == ["= 0.4444"] * 2
     slide(page, "Arrows added", 60)
-    assert task(page).startswith("✓")
+    assert done(page)
 
     press(page, "3. Duality")
     slide(page, "The factor s on every α", 20)
@@ -28,7 +28,7 @@ def test_the_lectures_weights(open_page):
     settle(page)
     assert column(page, 4) == ["0", "2/5", "0", "2/5"]
     assert column(page, 5) == ["0.8", "0", "0.4", "0"]
-    assert task(page).startswith("✓")
+    assert done(page)
     press(page, "4. Ties")
     assert "α is unique" in side(page)
 
@@ -45,6 +45,6 @@ def test_only_support_vectors_are_needed(open_page):
     tap(page, 0.5, 1.5)
     settle(page)
     assert "f has changed" in side(page)
-    assert task(page).startswith("✓")
+    assert done(page)
     press(page, "Put them back")
     assert points(page) == 14

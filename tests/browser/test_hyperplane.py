@@ -1,7 +1,7 @@
 import math
 
 from tests.browser.harness import drag, settle
-from tests.browser.steps import press, side, slide, task, tiles
+from tests.browser.steps import done, press, side, slide, task, tiles
 
 
 def test_w_and_b_are_dragged_and_a_distance_is_measured(open_page):
@@ -13,18 +13,18 @@ def test_w_and_b_are_dragged_and_a_distance_is_measured(open_page):
     drag(page, (3, 2), (3, 0))
     settle(page)
     assert "0 x1 + 2 x2 + 0 = 0" in side(page)
-    assert task(page).startswith("✓")
+    assert done(page)
     slide(page, "w2", 8)
     assert "no hyperplane" in side(page)
 
     press(page, "Next step")
     assert tiles(page) == ["(4, 3)", "7", f"{7 / math.sqrt(5):.4g}"]
     assert "(1.2, 1.6)" in side(page)  # (4, 3) − (7/5)(2, 1)
-    assert not task(page).startswith("✓")
+    assert not done(page)
     drag(page, (4, 3), (-1, 1.5))
     settle(page)
     assert abs(float(tiles(page)[2]) - 4.5 / math.sqrt(5)) < 0.03
-    assert task(page).startswith("✓")
+    assert done(page)
 
 
 def test_a_link_opens_the_plane_which_turns_by_keyboard(open_page):
@@ -37,7 +37,7 @@ def test_a_link_opens_the_plane_which_turns_by_keyboard(open_page):
     assert "make it level" in task(page)
     slide(page, "w1", 8)
     slide(page, "w2", 8)
-    assert task(page).startswith("✓")
+    assert done(page)
 
     press(page, "2. Distance")
     assert "part=" not in page.url

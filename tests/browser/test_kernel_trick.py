@@ -1,16 +1,16 @@
 """The kernel trick's three tasks, and the 3-D view."""
 
 import math
-import re
 
 import pytest
 from playwright.sync_api import expect
 from sklearn.svm import SVC
 
 from svm_core.feature_map import phi
-from svm_ui.lessons.kernel_trick import DEGREES, PREDICTORS, STARTS
+from svm_ui.lessons.kernel_trick import DEGREES, PREDICTORS, SCENES
 from tests.browser.canvas import canvas, press, run_module, tiles
 from tests.browser.harness import drag, settle, swipe
+from tests.browser.steps import marked
 
 PAINTED = """({ section, farToNear }) => {
   const box = [[0, 1], [0, 1], [0, 1]];
@@ -32,13 +32,12 @@ def test_the_lifted_circles_are_separated_by_the_linear_svm_of_their_images(open
     page = open_page("/kernel_trick", phone=True, reduced_motion="reduce")
     press(page, "Lift")
     settle(page)
-    scene = STARTS["lift"]
+    scene = SCENES["lift"]
     svc = SVC(kernel="linear", C=1e6, tol=1e-8).fit(phi(scene.X), scene.y)
-    shown = canvas(page).locator(".svm-math mark").all_text_contents()
-    numbers = [float(re.sub(r"\s", "", text).replace("−", "-")) for text in shown]
+    numbers = marked(page, ".svm-math")
     assert numbers == pytest.approx([*svc.coef_[0], *svc.intercept_], rel=2e-3)
 
-    expect(canvas(page).locator(".svm-task")).to_contain_text("edge-on")
+    expect(canvas(page).locator(".svm-task > [data-open=true]")).to_contain_text("edge-on")
     box = page.get_by_test_id("svm-space").bounding_box()
     x, y = box["x"] + 100, box["y"] + 100
     swipe(page, (x, y), (x + 100, y), steps=16)

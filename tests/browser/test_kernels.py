@@ -6,8 +6,8 @@ from sklearn.svm import SVC
 
 from svm_ui.lessons.kernels import SCENES, TEST_SET, TRAINING_SET
 from tests.browser.canvas import canvas, press, run_module, tiles
-from tests.browser.guided import done, marked, open_part
 from tests.browser.harness import drag, settle
+from tests.browser.steps import done, marked, open_part
 
 
 def test_the_kernels_side_by_side_and_from_within(open_page):

@@ -1,5 +1,5 @@
 from tests.browser.harness import drag, settle
-from tests.browser.steps import column, press, side, slide, task, tiles
+from tests.browser.steps import column, done, press, side, slide, tiles
 
 # (1, 3) lies on 3x₁ + 4x₂ = 15, and (−3, 1) and (1, −2) on 3x₁ + 4x₂ = −5: f = (3x₁ + 4x₂ − 5)/10.
 
@@ -9,7 +9,7 @@ def test_from_the_canonical_scale_to_no_solution(open_page):
     assert tiles(page) == ["3", "1,5", "1,333"]
     slide(page, "O fator k", 6)
     assert tiles(page) == ["1", "0,5", "4"]
-    assert task(page).startswith("✓")
+    assert done(page)
 
     press(page, "Próximo passo")
     assert tiles(page) == ["(3/10; 2/5)", "−1/2", "4"]
@@ -29,6 +29,6 @@ def test_from_the_canonical_scale_to_no_solution(open_page):
     drag(page, (1, 3), (-1.5, -1.5))
     settle(page)
     assert "Nenhuma reta separa" in side(page)
-    assert task(page).startswith("✓")
+    assert done(page)
     press(page, "Voltar aos pontos iniciais")
     assert tiles(page)[0] == "4"

@@ -6,8 +6,8 @@ from sklearn.svm import SVC
 
 from svm_ui.lessons.soft_margin import SCENES
 from tests.browser.canvas import canvas, press, slide_to
-from tests.browser.guided import done, marked, open_part
 from tests.browser.harness import drag, settle
+from tests.browser.steps import done, marked, open_part
 
 
 def test_each_task_and_its_numbers(open_page):

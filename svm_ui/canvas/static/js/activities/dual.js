@@ -14,11 +14,11 @@ import { tiesStep } from "./dual/ties.js";
  */
 export default function dual(board) {
   const all = {
-    sum: sumStep(board),
-    complementarity: complementarityStep(board),
-    gap: gapStep(board),
-    ties: tiesStep(board),
-    sparsity: sparsityStep(board),
+    sum: sumStep,
+    complementarity: complementarityStep,
+    gap: gapStep,
+    ties: tiesStep,
+    sparsity: sparsityStep,
   };
   return steps(board, all, { tools: true, notice: obstacleNotice(board) });
 }

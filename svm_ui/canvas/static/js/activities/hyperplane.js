@@ -10,5 +10,5 @@ import { planeStep } from "./hyperplane/plane.js";
  * @returns {Activity}
  */
 export default function hyperplane(board) {
-  return steps(board, { line: lineStep(board), distance: distanceStep(board), plane: planeStep(board) });
+  return steps(board, { line: lineStep, distance: distanceStep, plane: planeStep });
 }

@@ -1,45 +1,12 @@
-// What the lessons on the linear, separable case share: formulas with live numbers, and notices.
+// What the lessons on the linear, separable case share: the SVM as text, its last move, and why there is none.
 
 import { along, norm } from "../plot/geometry.js";
 import { button } from "../ui/controls.js";
 import { el, setHtml } from "../ui/dom.js";
-import { classIcon, sample } from "../ui/icons.js";
-import { fraction } from "../ui/words.js";
-
-export const W = "<b>w</b>";
-export const X = "<b>x</b>";
-export const F = `<i>f</i>(${X})`;
-export const WX = `${W}<sup>T</sup>${X}`;
+import { classIcon } from "../ui/icons.js";
 
 // Two certified answers that differ by less, relative to ‖w‖, are the same classifier.
 const SAME_F = 1e-7;
-
-/** @type {(name: string, index: number | string) => string} */
-export const sub = (name, index) => `${name}<sub>${index}</sub>`;
-
-/** @type {(...parts: string[]) => string} A formula that may wrap between its parts only. */
-export const line = (...parts) => parts.map((part) => `<span>${part}</span>`).join(" ");
-
-/**
- * A formatted number as a live one, with a fraction stacked.
- * @param {string} number
- */
-export function live(number) {
-  const [, sign, above, below] = number.match(/^(−?)(.+)\/(.+)$/) ?? [];
-  return `<mark>${below ? sign + fraction(above, below) : number}</mark>`;
-}
-
-/** @type {(number: string) => string} A live number as the next term of a sum. */
-export const plus = (number) => (number.startsWith("−") ? `− ${live(number.slice(1))}` : `+ ${live(number)}`);
-
-/** @type {(number: string) => string} A live number as a factor. */
-export const times = (number) => (number.startsWith("−") ? `(${live(number)})` : live(number));
-
-/** @type {(board: Board, numbers: string[]) => string} */
-export const tuple = ({ words }, numbers) => `(${numbers.join(words.comma ? "; " : ", ")})`;
-
-/** @type {(w: string[]) => string[]} The terms w₁x₁, + w₂x₂, … from formatted numbers. */
-export const slopes = (w) => w.map((value, k) => `${(k ? plus : live)(value)} ${sub("<i>x</i>", k + 1)}`);
 
 /** @type {(board: Board, i: number) => string[]} A point's place and class, as two cells of a table. */
 export function pointCells({ scene, words }, i) {
@@ -47,12 +14,8 @@ export function pointCells({ scene, words }, i) {
   return [words.vec([x1, x2]), classIcon(y) + words.sign(y)];
 }
 
-/** @type {(shape: "line" | "ring", text: string, look?: {dash?: boolean, colour?: string}) => string} */
-export const legendEntry = (shape, text, { dash = false, colour = "ink" } = {}) =>
-  `<span style="color: var(--${colour})">${sample(shape, dash)}</span>${text}`;
-
 /**
- * The scene's hard-margin SVM with its numbers as text: fractions where Python has them, and `is` = "≈" for a preview.
+ * The scene's hard-margin SVM with its numbers as text: fractions where Python has them, and `is` and `about` to mark a preview.
  * @param {Board} board
  */
 export function fitted(board) {
@@ -67,6 +30,7 @@ export function fitted(board) {
     wNorm: model.wNorm,
     certified: !!answer,
     is: answer ? "=" : "≈",
+    about: answer ? "" : "≈ ",
     /** A certified y·f is exactly 1 on the margin, and a previewed one nearly so. */
     onMargin: (/** @type {number} */ i) => Math.abs(model.yf[i] - 1) <= (answer ? 0 : 1e-4),
     text: {
@@ -104,7 +68,7 @@ export function lastMove(board) {
       return moved.length === 1 ? { before: old, after: now } : null;
     },
     forget() {
-      before = null;
+      before = after = null;
     },
   };
 }
@@ -126,20 +90,4 @@ export function obstacleNotice(board) {
     if (status !== "diverged") node.toggleAttribute("hidden", !blocked);
   });
   return node;
-}
-
-/**
- * HTML for bars on one scale, for an element of class svm-bars.
- * @param {{name: string, value: string, parts: {share: number, style: string, text?: string}[]}[]} rows
- */
-export function bars(rows) {
-  return rows
-    .map(({ name, value, parts }) => {
-      const filled = parts.map(
-        ({ share, style, text = "" }) =>
-          `<span style="width: ${(100 * share).toFixed(1)}%; ${style}">${text}</span>`,
-      );
-      return `<span>${name}</span><span class="svm-bar">${filled.join("")}</span><span>${value}</span>`;
-    })
-    .join("");
 }

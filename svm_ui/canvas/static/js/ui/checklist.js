@@ -2,8 +2,9 @@
 
 import { loadStyle } from "../load.js";
 import { el, setAttribute, setHtml } from "./dom.js";
+import { labelledTask, placeGuide } from "./task.js";
 
-await loadStyle("guided");
+await loadStyle("checklist");
 
 /**
  * By canvas, so that the ticks outlive a change of language or page.
@@ -20,13 +21,7 @@ export function checklist(board, name, goals) {
   const { t } = board.words;
   const reached = progress.get(board.setup.key) ?? new Set();
   progress.set(board.setup.key, reached);
-  const task = setHtml(el("p"), t(`${name}.task`));
-  const done = el("p", { role: "status" });
   const items = Object.entries(goals).map(([goal, holds]) => ({ goal, holds, node: el("span") }));
-  const list = el("div", {}, ...items.map((item) => item.node));
-  board.root.classList.add("svm-guided");
-  const box = el("div", { class: "svm-task svm-checklist", "data-testid": "svm-task" }, task, done, list);
-  board.side.parentElement?.prepend(box);
   board.watch(() => {
     if (board.scene === board.setup.start) reached.clear();
     items.forEach(({ goal, holds, node }, k) => {
@@ -37,9 +32,10 @@ export function checklist(board, name, goals) {
         `<span class="svm-tick">${reached.has(k) ? "✓" : "○"}</span>${t(`${name}.goal_${goal}`)}`,
       );
     });
-    const finished = reached.size === items.length;
-    setAttribute(task, "aria-hidden", finished);
-    setAttribute(done, "aria-hidden", !finished);
-    setHtml(done, `<span class="${finished ? "svm-good" : ""}">${t(`${name}.done`)}</span>`);
   });
+  const [task, done] = [`${name}.task`, `${name}.done`];
+  const box = labelledTask(board, [task, done], () => (reached.size === items.length ? done : task));
+  box.append(el("div", { class: "svm-checklist" }, ...items.map((item) => item.node)));
+  board.root.classList.add("svm-guided");
+  placeGuide(board, box);
 }

@@ -2,8 +2,10 @@
 
 import { loadStyle } from "../load.js";
 import { toolbar } from "../panels/toolbar.js";
-import { button, choice, readout } from "./controls.js";
-import { el, setAttribute, setText } from "./dom.js";
+import { button, choice } from "./controls.js";
+import { el, setAttribute, setHtml } from "./dom.js";
+import { legendRow } from "./legend.js";
+import { placeGuide, taskBox } from "./task.js";
 
 await loadStyle("steps");
 
@@ -39,53 +41,60 @@ export function goToStep(board, name) {
 }
 
 /**
+ * The board as one step sees it: its watchers rest while another step is open.
+ * @param {Board} board
+ * @param {string} name
+ */
+function whileOpen(board, name) {
+  /** @type {Board["watch"]} */
+  const watch = (update) => board.watch(() => openStep(board) === name && update());
+  return new Proxy(board, {
+    get(_, key) {
+      if (key === "watch") return watch;
+      const member = Reflect.get(board, key);
+      // A method needs the board itself, for its private fields.
+      return typeof member === "function" ? member.bind(board) : member;
+    },
+  });
+}
+
+/**
  * @param {Board} board
  * @param {string} name
  * @param {Step} step
  * @param {(name: string) => void} go
  */
-function task(board, name, step, go) {
+function stepTask(board, name, step, go) {
   const { t } = board.words;
-  const goals = Object.entries(step.goals);
-  const lines = goals.map(([goal]) => readout(board, () => t(`${name}.${goal}`)));
-  const ending = el("div");
-  ending.innerHTML = t(`${name}.done`);
+  const goals = Object.values(step.goals);
+  const lines = [...Object.keys(step.goals), "done"].map((key) => setHtml(el("span"), t(`${name}.${key}`)));
   const next = namesOf(board)[namesOf(board).indexOf(name) + 1];
   if (next) {
     const onward = button(`${t("steps.next")} →`, () => go(next));
     onward.classList.add("svm-link");
-    ending.append(" ", onward);
+    lines[goals.length].append(" ", onward);
   }
-  const tick = el("b");
-  ending.prepend(tick, " ");
-  setText(tick, "✓");
-  const state = {
-    node: el("div", { class: "svm-task svm-goals", "data-testid": `svm-task-${name}` }, ...lines, ending),
-    met: 0,
-    done: () => state.met === goals.length,
-  };
+  let met = 0;
+  const done = () => met === goals.length;
   board.watch(() => {
-    const open = openStep(board) === name;
     const atRest = board.scene === board.store.committed;
-    if (open && atRest && !state.done() && goals[state.met][1]()) {
-      state.met += 1;
-      board.say((lines[state.met] ?? ending).textContent ?? "");
-      board.redraw();
-    }
-    for (const [k, line] of [...lines, ending].entries()) setAttribute(line, "data-open", k === state.met);
-    tick.classList.toggle("svm-good", state.done());
-    state.node.toggleAttribute("hidden", !open);
+    if (!atRest || done() || !goals[met]()) return;
+    met += 1;
+    board.redraw();
   });
-  return state;
+  const forget = () => {
+    met = 0;
+  };
+  return { node: taskBox(board, lines, () => met), done, forget };
 }
 
 /**
  * @param {Board} board
- * @param {Record<string, Step>} all
+ * @param {Record<string, (board: Board) => Step>} builders
  * @param {{tools?: boolean, more?: HTMLElement[], notice?: HTMLElement}} [shared] In every step.
  * @returns {Activity}
  */
-export function steps(board, all, { tools = false, more = [], notice } = {}) {
+export function steps(board, builders, { tools = false, more = [], notice } = {}) {
   const { t } = board.words;
   const names = namesOf(board);
   const current = () => all[openStep(board)];
@@ -93,12 +102,14 @@ export function steps(board, all, { tools = false, more = [], notice } = {}) {
   const linked = names.indexOf(new URLSearchParams(location.search).get("part") ?? "");
   if (linked >= 0) board.edit(board.withValues({ step: linked }));
 
+  // Before the steps are built, so that a step is entered before its watchers run.
   let entered = "";
   board.watch(() => {
     if (entered === openStep(board)) return;
     entered = openStep(board);
     current().enter?.();
   });
+  const all = Object.fromEntries(names.map((name) => [name, builders[name](whileOpen(board, name))]));
 
   /** @param {string} name */
   const go = (name) => {
@@ -106,7 +117,7 @@ export function steps(board, all, { tools = false, more = [], notice } = {}) {
     // The button that was pressed is about to be hidden.
     /** @type {HTMLElement} */ (picker.children[names.indexOf(name)]).focus();
   };
-  const tasks = names.map((name) => task(board, name, all[name], go));
+  const tasks = names.map((name) => stepTask(whileOpen(board, name), name, all[name], go));
   const options = names.map((name, k) => ({
     value: name,
     name: `${k + 1}. ${t(`${name}.title`)}`,
@@ -119,8 +130,8 @@ export function steps(board, all, { tools = false, more = [], notice } = {}) {
   board.watch(() => {
     names.forEach((name, k) => {
       setAttribute(numbers[k], "data-done", tasks[k].done());
-      panels[k].toggleAttribute("hidden", name !== openStep(board));
-      all[name].figure?.toggleAttribute("hidden", name !== openStep(board));
+      for (const node of [tasks[k].node, panels[k], all[name].figure])
+        node?.toggleAttribute("hidden", name !== openStep(board));
     });
     board.plot.holder.toggleAttribute("hidden", !!current().figure);
   });
@@ -128,18 +139,16 @@ export function steps(board, all, { tools = false, more = [], notice } = {}) {
   const restart = () => {
     const { start } = board.setup;
     board.store.replace({ ...start, values: { ...start.values, step: board.scene.values.step } });
-    tasks[names.indexOf(openStep(board))].met = 0;
+    tasks[names.indexOf(openStep(board))].forget();
     entered = "";
   };
   const again = button(t("tool.reset"), restart, { icon: "reset", bare: tools });
-  const legend = () => (current().legend?.() ?? []).map((entry) => `<span>${entry}</span>`).join("");
 
-  board.side.parentElement?.prepend(
-    el("div", { class: "svm-guide" }, picker, ...tasks.map(({ node }) => node)),
-  );
+  board.root.classList.add("svm-stepped");
+  placeGuide(board, picker, ...tasks.map(({ node }) => node));
   board.top.append(toolbar(board, { tools, reset: false, more: [again, ...more] }));
   board.plot.holder.before(...names.flatMap((name) => all[name].figure ?? []));
-  board.foot.append(readout(board, legend, "svm-legend"));
+  board.foot.append(legendRow(board, () => current().legend?.() ?? []));
   board.side.append(...(notice ? [notice] : []), ...panels);
   return {
     marks: () => current().marks(),

@@ -16,7 +16,7 @@ const MARGIN = { l: 40, r: 12, t: 6, b: 25 };
  * @param {number} spec.height
  * @param {number[]} spec.stops From one power of ten to another.
  * @param {() => number | null} spec.at Where the cursor is, if anywhere.
- * @param {() => string} spec.caption HTML.
+ * @param {() => string} spec.caption HTML. `line` sets several entries apart.
  * @param {() => Curve[]} spec.curves
  * @param {object} spec.yaxis Plotly's settings.
  */
@@ -65,15 +65,4 @@ export function sweepChart(board, { name, height, stops, at, caption, curves, ya
   });
   const plot = el("div", { class: "svm-sweep" }, graph, cursor);
   return el("div", {}, readout(board, caption, "svm-caption"), plot);
-}
-
-/**
- * One entry of a caption or a legend: a sample of a curve, and HTML about it.
- * @param {Board} board
- * @param {Stroke} stroke
- * @param {string} html
- */
-export function keyed(board, { colour = "accent", dash = false }, html) {
-  const style = `color: ${paint(board.theme, colour)}; border-top-style: ${dash ? "dotted" : "solid"}`;
-  return `<span><span class="svm-swatch" style="${style}"></span>${html}</span>`;
 }

@@ -1,11 +1,13 @@
 // αᵢ[yᵢf(xᵢ) − 1] = 0, row by row.
 
 import { layerToggle } from "../../panels/layers.js";
-import { fitted, lastMove, legendEntry, line, pointCells, sub, X } from "../../panels/linear.js";
+import { fitted, lastMove, pointCells } from "../../panels/linear.js";
 import { pointTable } from "../../panels/solution.js";
 import { position, project } from "../../plot/geometry.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { line, sub, X } from "../../ui/formula.js";
+import { legendEntry } from "../../ui/legend.js";
 import { dataPicker, supportOf, weightMarks } from "./weights.js";
 
 const I = "<i>i</i>";
@@ -57,7 +59,7 @@ export function complementarityStep(board) {
           if (!svm) return [...pointCells(board, i), "—", "—", "—"];
           const spare = svm.onMargin(i) ? 0 : svm.yf[i] - 1;
           /** @type {(text: string) => string} */
-          const cell = (text) => (svm.certified ? "" : "≈ ") + (text === "0" ? "<mark>0</mark>" : text);
+          const cell = (text) => svm.about + (text === "0" ? "<mark>0</mark>" : text);
           const product = svm.alpha[i] * spare;
           const verdict = product ? cell(num(product, 2)) : '0 <span class="svm-good">✓</span>';
           return [...pointCells(board, i), cell(svm.text.alpha(i)), cell(num(spare)), verdict];

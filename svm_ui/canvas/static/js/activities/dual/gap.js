@@ -1,9 +1,10 @@
 // The dual never passes the primal, and meets it at the optimum.
 
-import { fitted, line, live, W } from "../../panels/linear.js";
+import { fitted } from "../../panels/linear.js";
 import { chart } from "../../ui/chart.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { line, live, W } from "../../ui/formula.js";
 import { evenStops, valueSlider } from "../../ui/slider.js";
 import { arrowLegend, arrowMarks, partialSums, shrinkage, told, total, weightMarks } from "./weights.js";
 

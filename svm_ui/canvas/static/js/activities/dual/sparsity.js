@@ -1,10 +1,12 @@
 // Removing the points with α = 0 leaves f as it was.
 
-import { change, F, fitted, legendEntry, line, plus, sameF, slopes } from "../../panels/linear.js";
+import { change, fitted, sameF } from "../../panels/linear.js";
 import { position } from "../../plot/geometry.js";
 import { lineMark } from "../../plot/marks.js";
 import { button, readout, row } from "../../ui/controls.js";
 import { setHtml } from "../../ui/dom.js";
+import { F, line, plus, slopes } from "../../ui/formula.js";
+import { legendEntry } from "../../ui/legend.js";
 import { dataPicker, supportOf, weightMarks } from "./weights.js";
 
 /** @typedef {import("../../panels/linear.js").Fitted} Fitted */

@@ -1,9 +1,10 @@
 // w = Σαᵢyᵢxᵢ, one arrow at a time.
 
-import { fitted, line, live, sub, tuple, W, X } from "../../panels/linear.js";
+import { fitted } from "../../panels/linear.js";
 import { along, position } from "../../plot/geometry.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { line, live, sub, tuple, W, X } from "../../ui/formula.js";
 import { classIcon } from "../../ui/icons.js";
 import { evenStops, valueSlider } from "../../ui/slider.js";
 import {

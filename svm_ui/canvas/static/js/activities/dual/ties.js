@@ -1,10 +1,11 @@
 // Sliding along the optimal α, which all give one boundary.
 
-import { fitted, line, pointCells, W, X } from "../../panels/linear.js";
+import { fitted, pointCells } from "../../panels/linear.js";
 import { pointTable } from "../../panels/solution.js";
 import { dot } from "../../plot/geometry.js";
 import { button, readout, row, tiles } from "../../ui/controls.js";
 import { el, setHtml } from "../../ui/dom.js";
+import { line, W, X } from "../../ui/formula.js";
 import { evenStops, valueSlider } from "../../ui/slider.js";
 import {
   arrowLegend,
@@ -97,7 +98,7 @@ export function tiesStep(board) {
         return (i) => [
           ...pointCells(board, i),
           now?.path?.formulas[i] ?? "—",
-          now ? `${now.svm.certified ? "" : "≈ "}<mark>${now.text(i)}</mark>` : "—",
+          now ? `${now.svm.about}<mark>${now.text(i)}</mark>` : "—",
         ];
       }),
       readout(
@@ -112,7 +113,7 @@ export function tiesStep(board) {
       tiles(board, () => {
         const now = read();
         const w = now && partialSums(board.scene.points, now.alpha).at(-1);
-        const about = now?.svm.certified ? "" : "≈ ";
+        const about = now?.svm.about;
         return [
           { name: `${W} = Σα<i>y</i>${X}`, value: w ? about + vec(w) : "—" },
           {

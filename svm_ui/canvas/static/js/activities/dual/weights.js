@@ -1,10 +1,13 @@
 // Pictures of one α: its rings, its arrows αᵢyᵢxᵢ laid head to tail, and its balance.
 
-import { bars, fitted, legendEntry, sub } from "../../panels/linear.js";
+import { fitted } from "../../panels/linear.js";
 import { along, position } from "../../plot/geometry.js";
 import { boundaryMarks, pointMarks, witnessMarks } from "../../plot/marks.js";
+import { bars } from "../../ui/bars.js";
 import { choice } from "../../ui/controls.js";
+import { sub } from "../../ui/formula.js";
 import { classIcon } from "../../ui/icons.js";
+import { legendEntry } from "../../ui/legend.js";
 import { CLASSES } from "../../ui/theme.js";
 
 const MAX_LABELS = 8;

@@ -1,16 +1,17 @@
 // The distance from x₀ to H, with each line of its proof filled in.
 
-import { legendEntry, line, live, plus, sub, times, tuple, W, X } from "../../panels/linear.js";
 import { along, dot, norm, project } from "../../plot/geometry.js";
 import { readout, tiles } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { line, live, NORM, plus, sub, times, tuple, W, X } from "../../ui/formula.js";
+import { legendEntry } from "../../ui/legend.js";
 import { fraction } from "../../ui/words.js";
 import { equation, rightAngle, sideMarks } from "./equation.js";
 
 const GOAL = 2;
 const NEAR = 0.1;
 
-const [X0, XH, NORM] = [sub(X, 0), sub(X, "<i>H</i>"), `‖${W}‖`];
+const [X0, XH] = [sub(X, 0), sub(X, "<i>H</i>")];
 
 /**
  * @param {Board} board

@@ -1,10 +1,10 @@
 // One hyperplane wᵀx + b = 0 among the scene's values: its sliders, its equation and its marks.
 
-import { line, plus, slopes, sub } from "../../panels/linear.js";
-import { along, norm } from "../../plot/geometry.js";
+import { along, dot, norm } from "../../plot/geometry.js";
 import { levelMarks, linearGrid } from "../../plot/marks.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { line, plus, slopes, sub } from "../../ui/formula.js";
 import { evenStops, valueSlider } from "../../ui/slider.js";
 
 export const MAX_W = 4;
@@ -56,7 +56,7 @@ export function sideMarks(view, w, b) {
       unit[1],
       -unit[0],
     ]);
-    const here = side * (w[0] * at[0] + w[1] * at[1] + b) > 0.5 * norm(w);
+    const here = side * (dot(w, at) + b) > 0.5 * norm(w);
     const text = side > 0 ? "f > 0" : "f < 0";
     return here ? /** @type {Mark} */ ({ type: "text", at, text, bold: true, gap: 0, optional: true }) : [];
   });

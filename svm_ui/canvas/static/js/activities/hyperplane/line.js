@@ -1,8 +1,9 @@
 // w turns the line, and b slides it.
 
-import { legendEntry, line, live, tuple, W } from "../../panels/linear.js";
 import { along, dot, norm, project } from "../../plot/geometry.js";
 import { readout } from "../../ui/controls.js";
+import { line, live, tuple, W } from "../../ui/formula.js";
+import { legendEntry } from "../../ui/legend.js";
 import { fraction } from "../../ui/words.js";
 import { equation, MAX_B, MAX_W, rightAngle, sideMarks } from "./equation.js";
 

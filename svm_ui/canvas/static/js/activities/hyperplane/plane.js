@@ -1,9 +1,10 @@
 // In R³ the same equation is a plane.
 
-import { legendEntry, line, live, tuple, W } from "../../panels/linear.js";
 import { along3, dot3 } from "../../plot/solids.js";
 import { readout } from "../../ui/controls.js";
+import { line, live, tuple, W } from "../../ui/formula.js";
 import { classIcon } from "../../ui/icons.js";
+import { legendEntry } from "../../ui/legend.js";
 import { space } from "../../ui/space.js";
 import { equation } from "./equation.js";
 
@@ -56,7 +57,7 @@ export function planeStep(board) {
   const { t, num } = board.words;
   const H = equation(board, "plane", 3);
   const read = () => /** @type {{w: Vec3, b: number}} */ (H.read());
-  const { node, camera } = space(board, {
+  const { node, eye } = space(board, {
     name: t("plane.view"),
     camera: { yaw: -0.9, pitch: 0.35 },
     build: () => ({
@@ -76,13 +77,7 @@ export function planeStep(board) {
       turning = type === "pointerdown";
       board.redraw();
     });
-  const edgeOn = () => {
-    if (turning) return false;
-    const { yaw, pitch } = camera;
-    /** @type {Vec3} */
-    const eye = [-Math.sin(yaw) * Math.cos(pitch), -Math.cos(yaw) * Math.cos(pitch), Math.sin(pitch)];
-    return Math.abs(dot3(eye, read().w)) < EDGE_ON * Math.hypot(...read().w);
-  };
+  const edgeOn = () => !turning && Math.abs(dot3(eye(), read().w)) < EDGE_ON * Math.hypot(...read().w);
   const facts = () => {
     const { w } = read();
     const parts = w.map((value) => live(num(value)));

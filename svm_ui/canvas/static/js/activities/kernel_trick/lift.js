@@ -7,9 +7,10 @@ import { toolbar } from "../../panels/toolbar.js";
 import { boundaryMarks, pointMarks, ringMarks, witnessMarks } from "../../plot/marks.js";
 import { along3, between, dot3 } from "../../plot/solids.js";
 import { button, readout } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
+import { el, setText } from "../../ui/dom.js";
 import { evenStops, valueSlider } from "../../ui/slider.js";
 import { space } from "../../ui/space.js";
+import { labelledTask, placeGuide } from "../../ui/task.js";
 import { signed } from "../../ui/words.js";
 import { AXES, boxAround, phi } from "./phi.js";
 
@@ -113,10 +114,7 @@ function player(board) {
   };
   board.onDestroy(() => cancelAnimationFrame(request));
   const node = button(t("lift.up"), () => play(board.scene.values.lift === 1 ? 0 : 1), { primary: true });
-  board.watch(() => {
-    const label = t(board.scene.values.lift === 1 ? "lift.down" : "lift.up");
-    if (node.textContent !== label) node.textContent = label;
-  });
+  board.watch(() => setText(node, t(board.scene.values.lift === 1 ? "lift.down" : "lift.up")));
   return node;
 }
 
@@ -152,10 +150,10 @@ export function lift(board) {
   const task = () => {
     const plane = planeOf(board);
     seen &&= board.scene.values.lift === 1 && !!plane && !board.model?.errors;
-    if (board.scene.values.lift < 1) return t("lift.task");
-    if (!plane || board.model?.errors) return t("lift.mixed");
+    if (board.scene.values.lift < 1) return "lift.task";
+    if (!plane || board.model?.errors) return "lift.mixed";
     seen ||= Math.abs(dot3(plane.w, view.eye())) < EDGE_ON * Math.hypot(...plane.w);
-    return seen ? `<span class="svm-good">✓ ${t("lift.done")}</span>` : t("lift.turn");
+    return seen ? "lift.done" : "lift.turn";
   };
   const slider = valueSlider(board, "lift", {
     symbol: "φ",
@@ -163,7 +161,7 @@ export function lift(board) {
     stops: evenStops(0, 1, 0.02),
     show: (share) => percent(Math.round(100 * share) / 100),
   });
-  board.root.prepend(readout(board, task, "svm-task"));
+  placeGuide(board, labelledTask(board, ["lift.task", "lift.mixed", "lift.turn", "lift.done"], task));
   board.top.append(toolbar(board));
   board.side.append(
     view.node,

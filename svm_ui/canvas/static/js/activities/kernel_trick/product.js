@@ -5,7 +5,9 @@ import { dot, norm } from "../../plot/geometry.js";
 import { dot3 } from "../../plot/solids.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { tuple } from "../../ui/formula.js";
 import { space } from "../../ui/space.js";
+import { labelledTask, placeGuide } from "../../ui/task.js";
 import { factor } from "../../ui/words.js";
 import { AXES, boxAround, phi } from "./phi.js";
 
@@ -23,14 +25,14 @@ const INNER = "<b>x</b><sup>T</sup><b>z</b>";
  * @returns {Activity}
  */
 export function product(board) {
-  const { t, tidy, comma } = board.words;
+  const { t, tidy } = board.words;
   /** @type {(name: string) => Vec} */
   const at = (name) => [board.scene.values[`${name}1`], board.scene.values[`${name}2`]];
   /** @param {number} value */
   const full = (value) => tidy(value, DIGITS);
   /** @param {Vec} x */
   const lifted = ([x1, x2]) =>
-    [full(x1 * x1), x1 * x2 ? `${full(x1 * x2)}√2` : "0", full(x2 * x2)].join(comma ? "; " : ", ");
+    tuple(board, [full(x1 * x1), x1 * x2 ? `${full(x1 * x2)}√2` : "0", full(x2 * x2)]);
   const viaPhi = () => `<mark>${full(dot3(phi(at("x")), phi(at("z"))))}</mark>`;
   const viaKernel = () => `<mark>${full(dot(at("x"), at("z")) ** 2)}</mark>`;
   /** @type {(title: string, lines: () => string[]) => HTMLElement} */
@@ -52,7 +54,7 @@ export function product(board) {
   const long = card(t("product.long"), () => {
     const [a, b] = NAMES.map((name) => phi(at(name)));
     return [
-      ...NAMES.map((name) => `φ(<b>${name}</b>) = (${lifted(at(name))})`),
+      ...NAMES.map((name) => `φ(<b>${name}</b>) = ${lifted(at(name))}`),
       a.map((value, k) => factor(full(value * b[k]))).join(" + "),
       `${VIA_PHI} = ${viaPhi()}`,
     ];
@@ -89,12 +91,10 @@ export function product(board) {
   });
   const task = () => {
     const [x, z] = NAMES.map(at);
-    return norm(x) && norm(z) && !dot(x, z)
-      ? `<span class="svm-good">✓ ${t("product.done")}</span>`
-      : t("product.task");
+    return norm(x) && norm(z) && !dot(x, z) ? "product.done" : "product.task";
   };
 
-  board.root.prepend(readout(board, task, "svm-task"));
+  placeGuide(board, labelledTask(board, ["product.task", "product.done"], task));
   board.top.append(toolbar(board, { tools: false }));
   board.foot.append(
     readout(

@@ -2,8 +2,9 @@
 
 import { chart } from "../../ui/chart.js";
 import { choice, readout, tiles } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
+import { el, setHtml } from "../../ui/dom.js";
 import { valueSlider } from "../../ui/slider.js";
+import { placeGuide, taskBox } from "../../ui/task.js";
 import { superscript } from "../../ui/words.js";
 
 /** @typedef {{ps: number[], ds: number[], dimension: number[][][], cost: number[][]}} Table By r, d and p. */
@@ -25,7 +26,7 @@ function* monomials(degree, p, first = 1) {
         yield `<i>x</i><sub>${j}</sub>${power > 1 ? superscript(power) : ""}${rest}`;
 }
 
-/** @param {Record<string, number>} values */
+/** @param {{p: number, d: number, r: number}} values */
 function firstTerms({ p, d, r }) {
   const found = [];
   for (let degree = r ? 0 : d; degree <= d; degree++)
@@ -44,9 +45,11 @@ export function size(board) {
   const { t, num } = board.words;
   const { ps, ds, dimension, cost } = /** @type {Table} */ (board.setup.options);
   const read = () => {
-    const { p, d, r } = board.scene.values;
-    const [i, row] = [ps.indexOf(p), ds.indexOf(d)];
-    return { p, d, r, i, sizes: dimension[r][row], costs: cost[row] };
+    const { values } = board.scene;
+    // A stored scene may hold a value that is not in the table.
+    const [i, row] = [ps.indexOf(values.p), ds.indexOf(values.d)].map((index) => Math.max(0, index));
+    const r = values.r ? 1 : 0;
+    return { p: ps[i], d: ds[row], r, i, sizes: dimension[r][row], costs: cost[row] };
   };
   const graph = chart(board, {
     name: t("size.chart"),
@@ -91,11 +94,13 @@ export function size(board) {
       };
     },
   });
-  const task = () => {
+  const ending = readout(board, () => {
     const { i, sizes, costs } = read();
-    if (sizes[i] <= GOAL) return t("size.task");
-    return `<span class="svm-good">✓ ${t("size.done", { size: num(sizes[i]), cost: num(costs[i]) })}</span>`;
-  };
+    return t("size.done", { size: num(sizes[i]), cost: num(costs[i]) });
+  });
+  const task = taskBox(board, [setHtml(el("span"), t("size.task")), ending], () =>
+    Number(read().sizes[read().i] > GOAL),
+  );
   const formula = () => {
     const { p, d, r, i, sizes } = read();
     const above = `<mark>${p}</mark> + <mark>${d}</mark>${r ? "" : " − 1"}`;
@@ -115,7 +120,7 @@ export function size(board) {
   kernels.classList.add("svm-wide");
 
   board.plot.holder.hidden = true;
-  board.root.prepend(readout(board, task, "svm-task"));
+  placeGuide(board, task);
   board.top.append(graph);
   board.side.append(
     el(
@@ -137,7 +142,7 @@ export function size(board) {
   board.below.append(
     readout(
       board,
-      () => `<span class="svm-plain">${t("size.terms")}</span> ${firstTerms(board.scene.values).join(", ")}`,
+      () => `<span class="svm-plain">${t("size.terms")}</span> ${firstTerms(read()).join(", ")}`,
       "svm-math",
     ),
   );

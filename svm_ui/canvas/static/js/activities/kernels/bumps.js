@@ -2,16 +2,17 @@
 
 import { decisionGrid } from "../../model/field.js";
 import { kernelOf } from "../../model/kernels.js";
-import { probeHandles } from "../../panels/probe.js";
 import { toolbar } from "../../panels/toolbar.js";
 import { loops } from "../../plot/contours.js";
 import { pointMarks } from "../../plot/marks.js";
+import { markedProbe, probeHandle } from "../../plot/pointed.js";
 import { chart } from "../../ui/chart.js";
 import { checklist } from "../../ui/checklist.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { live, unbroken } from "../../ui/formula.js";
+import { legendEntry, legendRow } from "../../ui/legend.js";
 import { evenStops, logStops, slider, valueSlider } from "../../ui/slider.js";
-import { keyed } from "../../ui/sweep.js";
 import { paint } from "../../ui/theme.js";
 import { signed } from "../../ui/words.js";
 
@@ -87,15 +88,13 @@ function arithmetic(board) {
   const { t, num } = board.words;
   // Three decimals throughout, so that the terms can be added by eye.
   const short = (/** @type {number} */ x) => num(Number(x.toFixed(3)), 6);
-  const steps = sum.bumps.map(
-    ({ height }) => `<span class="svm-step">${signed(short(height(probe)))}</span>`,
-  );
+  const steps = sum.bumps.map(({ height }) => unbroken(signed(short(height(probe)))));
   const left = sum.whole
     ? "<i>f</i>(<b>x</b>) = <i>b</i> + Σ α<sub>i</sub><i>y</i><sub>i</sub><i>K</i>(<b>x</b><sub>i</sub>, <b>x</b>)"
     : t("bumps.partial");
   const equals = board.solution.answer ? "=" : "≈";
   return `<p>${left}</p><p>${equals} ${short(sum.b)} ${steps.join(" ")}
-    <span class="svm-step">${equals} <mark>${short(sum.f(probe))}</mark></span></p>`;
+    ${unbroken(`${equals} ${live(short(sum.f(probe)))}`)}</p>`;
 }
 
 /**
@@ -142,8 +141,12 @@ export function bumps(board) {
     get: () => board.scene.gamma,
     set: (value) => ({ gamma: value }),
   });
-  const key = () => keyed(board, { colour: "ink" }, "f = 0") + keyed(board, { dash: true }, t("bumps.cut"));
-  board.foot.append(readout(board, key, "svm-legend"));
+  board.foot.append(
+    legendRow(board, () => [
+      legendEntry("line", "f = 0"),
+      legendEntry("line", t("bumps.cut"), { colour: "accent", dash: true }),
+    ]),
+  );
   board.side.append(
     el("div", { class: "svm-card", style: "padding-block: 0" }, count, gamma),
     sliceChart(board),
@@ -159,10 +162,9 @@ export function bumps(board) {
         ...sumMarks(board),
         { type: "line", points, colour: "accent", dash: true },
         ...pointMarks(board),
-        { type: "handle", at },
-        { type: "text", at, text: "x", colour: "accent", bold: true, gap: 18 },
+        ...markedProbe(board),
       ];
     },
-    handles: () => probeHandles(board),
+    handles: () => [probeHandle(board)],
   };
 }

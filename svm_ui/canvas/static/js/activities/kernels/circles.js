@@ -6,8 +6,10 @@ import { boundaryMarks, pointMarks } from "../../plot/marks.js";
 import { checklist } from "../../ui/checklist.js";
 import { choice, readout, row, tiles } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { line } from "../../ui/formula.js";
+import { legendEntry } from "../../ui/legend.js";
 import { slider } from "../../ui/slider.js";
-import { keyed, sweepChart } from "../../ui/sweep.js";
+import { sweepChart } from "../../ui/sweep.js";
 
 /** @typedef {{train: number, test: number, support: number}} Score */
 
@@ -118,10 +120,12 @@ export function circles(board) {
       yaxis: { rangemode: "tozero", tickformat: "~%" },
       at: () => (radial() ? board.scene.gamma : null),
       caption: () =>
-        t("circles.caption") +
-        keyed(board, TRAIN, t("circles.train")) +
-        keyed(board, TEST, t("circles.test")) +
-        keyed(board, LINEAR, t("circles.linear_test")),
+        line(
+          t("circles.caption"),
+          legendEntry("line", t("circles.train"), TRAIN),
+          legendEntry("line", t("circles.test"), TEST),
+          legendEntry("line", t("circles.linear_test"), LINEAR),
+        ),
       curves() {
         const all = scores();
         if (!all) return [];

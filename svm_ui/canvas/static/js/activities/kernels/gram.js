@@ -5,6 +5,7 @@ import { kernelFormula, kernelPicker, parameterSliders } from "../../panels/kern
 import { toolbar } from "../../panels/toolbar.js";
 import { position } from "../../plot/geometry.js";
 import { pointMarks } from "../../plot/marks.js";
+import { lastSelected } from "../../plot/pointed.js";
 import { chart } from "../../ui/chart.js";
 import { checklist } from "../../ui/checklist.js";
 import { readout } from "../../ui/controls.js";
@@ -53,11 +54,7 @@ function matrix(board, followed) {
  */
 export function gram(board) {
   const { t, num, tidy } = board.words;
-  let last = 0;
-  const followed = () => {
-    last = board.selected ?? last;
-    return last;
-  };
+  const followed = lastSelected(board);
   const centre = () => position(board.scene.points[followed()]);
   const shades = shading(board, centre);
   let preview = { scene: /** @type {Scene | null} */ (null), values: [0] };

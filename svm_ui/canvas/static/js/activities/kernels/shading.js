@@ -2,7 +2,7 @@
 
 import { kernelOf, PARAMETERS } from "../../model/kernels.js";
 import { loops, sample } from "../../plot/contours.js";
-import { readout } from "../../ui/controls.js";
+import { legendRow } from "../../ui/legend.js";
 import { paint } from "../../ui/theme.js";
 
 const BANDS = 8;
@@ -54,8 +54,8 @@ export function shading(board, centre) {
     const { num } = board.words;
     const colours = [...(negative ? [-1] : []), 0, 1].map((share) => shade(board.theme, share));
     const ramp = `<span class="svm-ramp" style="background: linear-gradient(to right, ${colours})"></span>`;
-    return `<span><i>K</i>(<b>x</b>, ·)</span><span>${num(negative ? -peak : 0, 2)}${ramp}${num(peak, 2)}</span>`;
+    return ["<i>K</i>(<b>x</b>, ·)", num(negative ? -peak : 0, 2) + ramp + num(peak, 2)];
   };
-  board.foot.append(readout(board, key, "svm-legend"));
+  board.foot.append(legendRow(board, key));
   return () => current().marks;
 }

@@ -8,6 +8,7 @@ import { chart } from "../../ui/chart.js";
 import { checklist } from "../../ui/checklist.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { live, unbroken } from "../../ui/formula.js";
 import { evenStops } from "../../ui/slider.js";
 import { factor, signed } from "../../ui/words.js";
 import { shading } from "./shading.js";
@@ -30,7 +31,6 @@ function pair(scene) {
 /** @param {Board} board */
 function arithmetic({ scene, words: { num, tidy, vec } }) {
   const { x, z, distance, K } = pair(scene);
-  const live = (/** @type {string} */ text) => `<mark>${text}</mark>`;
   const product = tidy(dot(x, z));
   const filled = {
     linear: [0, 1].map((k) => `${factor(num(x[k]))} · ${factor(num(z[k]))}`).join(" + "),
@@ -44,7 +44,7 @@ function arithmetic({ scene, words: { num, tidy, vec } }) {
       : `<b>x</b><sup>T</sup><b>z</b> = ${live(product)}`;
   return `<p><i>K</i>(<b>x</b>, <b>z</b>) = ${filled[scene.kernel]} = ${live(tidy(K(z)))}</p>
     <p><i>K</i>(<b>x</b>, <b>x</b>) = ${live(tidy(K(x)))}</p>
-    <p><b>x</b> = ${vec(x)}, <b>z</b> = ${vec(z)}, <span class="svm-step">${inner}</span></p>`;
+    <p><b>x</b> = ${vec(x)}, <b>z</b> = ${vec(z)}, ${unbroken(inner)}</p>`;
 }
 
 /**

@@ -7,7 +7,7 @@ import { letter, trainingErrors } from "./machines.js";
 /** @typedef {ReturnType<typeof import("./machines.js").decide> & {ensemble: Ensemble}} Reading */
 
 /** @param {number} label */
-export const badge = (label) => `${classIcon(label)}${letter(label)}`;
+const badge = (label) => `${classIcon(label)}${letter(label)}`;
 
 /**
  * @param {Board} board

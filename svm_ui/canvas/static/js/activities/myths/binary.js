@@ -6,8 +6,10 @@ import { costSlider, parameterSlider } from "../../panels/kernel.js";
 import { statusPanel } from "../../panels/status.js";
 import { position, project } from "../../plot/geometry.js";
 import { boundaryMarks, pointMarks, sceneMarks } from "../../plot/marks.js";
+import { markedProbe, probeHandle } from "../../plot/pointed.js";
 import { readout, tiles } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { F, NORM, OBJECTIVE } from "../../ui/formula.js";
 import { classIcon } from "../../ui/icons.js";
 import { evenStops, slider, valueSlider } from "../../ui/slider.js";
 import { fraction } from "../../ui/words.js";
@@ -17,7 +19,6 @@ import { fraction } from "../../ui/words.js";
 // How near |f| = 1 a finger must come, and how near two costs count as equal.
 const ON_THE_LINE = 0.06;
 const SAME_COST = 1e-9;
-const F = "<i>f</i>(<b>x</b>)";
 
 /** @param {Board} board */
 const goal = (board) => /** @type {import("../myths.js").Options} */ (board.setup.options).change;
@@ -83,23 +84,8 @@ function finder(board, ...roles) {
   };
 }
 
-/**
- * The marked point x.
- * @param {Board} board
- */
-function probe(board) {
-  return {
-    /** @returns {Mark[]} */
-    asked: () => [
-      { type: "handle", at: board.scene.probe },
-      { type: "text", at: board.scene.probe, text: "x", colour: "accent", bold: true, gap: 17 },
-    ],
-    /** @returns {Handle[]} */
-    handles: () => [
-      { name: board.words.t("probe.name"), at: board.scene.probe, move: (to) => ({ probe: to }) },
-    ],
-  };
-}
+/** @type {(board: Board) => {asked: () => Mark[], handles: () => Handle[]}} The marked point x. */
+const probe = (board) => ({ asked: () => markedProbe(board), handles: () => [probeHandle(board)] });
 
 /** @param {Board} board */
 function prediction(board) {
@@ -147,7 +133,7 @@ export const distance = (board) => {
     const [f, wNorm] = [Math.abs(fAtProbe(board)), board.model?.wNorm];
     if (!wNorm || Number.isNaN(f)) return "";
     const numbers = fraction(`<mark>${tidy(f)}</mark>`, `<mark>${tidy(wNorm)}</mark>`);
-    return `<i>d</i> = ${fraction(`|${F}|`, "‖<b>w</b>‖")} ${equals(board)} ${numbers} = <mark>${tidy(f / wNorm)}</mark>`;
+    return `<i>d</i> = ${fraction(`|${F}|`, NORM)} ${equals(board)} ${numbers} = <mark>${tidy(f / wNorm)}</mark>`;
   };
   return {
     ...common(board, readout(board, line, "svm-math")),
@@ -234,7 +220,7 @@ export const unique = (board) => {
   const line = () => {
     const now = shifted();
     if (!now) return "";
-    return `<span>½‖<b>w</b>‖² + <i>C</i> Σξ<sub>i</sub> ${equals(board)}</span>
+    return `<span>${OBJECTIVE} ${equals(board)}</span>
       <span>${tidy(now.width)} + ${tidy(now.penalty)} = <mark>${tidy(now.width + now.penalty)}</mark></span>`;
   };
   return {

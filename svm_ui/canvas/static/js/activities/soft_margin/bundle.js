@@ -6,7 +6,9 @@ import { linearGrid } from "../../plot/marks.js";
 import { checklist } from "../../ui/checklist.js";
 import { button, readout, row } from "../../ui/controls.js";
 import { setText } from "../../ui/dom.js";
-import { keyed, sweepChart } from "../../ui/sweep.js";
+import { line, live, unbroken } from "../../ui/formula.js";
+import { legendEntry, legendRow } from "../../ui/legend.js";
+import { sweepChart } from "../../ui/sweep.js";
 import { costCard, costOf, costsOf } from "./common.js";
 
 /** @typedef {[number, number, number]} Line w₁, w₂ and b. */
@@ -43,7 +45,7 @@ export function bundle(board) {
   const drawn = () => /** @type {Bundle | undefined} */ (board.extra?.value);
   const stop = () => Math.max(0, stops.indexOf(costOf(board.scene)));
   const count = () => drawn()?.lines[0].length ?? 0;
-  const live = (/** @type {number} */ share) => `<mark>${percent(share)}</mark>`;
+  const rate = (/** @type {number} */ share) => live(percent(share));
 
   /** @param {number} more */
   const draw = (more) => {
@@ -64,9 +66,9 @@ export function bundle(board) {
     const now = drawn();
     if (!now) return "";
     const [bias, variance, error] = [now.bias, now.variance, now.error].map((values) => values[stop()]);
-    const sum = `${live(bias)} + ${live(variance)} = ${live(bias + variance)}`;
-    const errors = t("bundle.errors", { error: live(error), best: percent(options.bestError) });
-    return `<p>${t("bundle.sum")} <span class="svm-step">= ${sum}</span></p>
+    const sum = `${rate(bias)} + ${rate(variance)} = ${rate(bias + variance)}`;
+    const errors = t("bundle.errors", { error: rate(error), best: percent(options.bestError) });
+    return `<p>${t("bundle.sum")} ${unbroken(`= ${sum}`)}</p>
       <p class="svm-plain">${t("bundle.meaning")} ${errors}</p>`;
   };
 
@@ -75,11 +77,13 @@ export function bundle(board) {
     low: () => count() >= ENOUGH && stop() === 0,
     high: () => count() >= ENOUGH && stop() === stops.length - 1,
   });
-  const key = () =>
-    keyed(board, { colour: "ink" }, t("bundle.latest")) +
-    keyed(board, VARIANCE, t("bundle.earlier")) +
-    keyed(board, { colour: "good", dash: true }, t("bundle.best"));
-  board.foot.append(readout(board, key, "svm-legend"));
+  board.foot.append(
+    legendRow(board, () => [
+      legendEntry("line", t("bundle.latest")),
+      legendEntry("line", t("bundle.earlier"), VARIANCE),
+      legendEntry("line", t("bundle.best"), { colour: "good", dash: true }),
+    ]),
+  );
   board.side.append(
     row(
       one,
@@ -93,7 +97,11 @@ export function bundle(board) {
       stops,
       yaxis: { rangemode: "tozero", tickformat: "~%" },
       at: () => stops[stop()],
-      caption: () => keyed(board, BIAS, t("bundle.bias")) + keyed(board, VARIANCE, t("bundle.variance")),
+      caption: () =>
+        line(
+          legendEntry("line", t("bundle.bias"), BIAS),
+          legendEntry("line", t("bundle.variance"), VARIANCE),
+        ),
       curves() {
         const now = drawn();
         if (!now) return [];

@@ -7,7 +7,9 @@ import { boundaryMarks, pointMarks, ringMarks, slackMarks } from "../../plot/mar
 import { checklist } from "../../ui/checklist.js";
 import { readout } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { keyed, sweepChart } from "../../ui/sweep.js";
+import { line, live, OBJECTIVE } from "../../ui/formula.js";
+import { legendEntry } from "../../ui/legend.js";
+import { sweepChart } from "../../ui/sweep.js";
 import { costCard, costOf, costsOf, objective } from "./common.js";
 
 /** @typedef {{norm: number[], slack: number[], margin: (number | null)[], support: number[], shares: number[][]}} Path */
@@ -23,7 +25,7 @@ const SLACK = { colour: "bad", dash: true };
 export function cost(board) {
   const { t, num, tidy } = board.words;
   const stops = costsOf(board);
-  const live = (/** @type {number} */ x) => `<mark>${tidy(x)}</mark>`;
+  const shown = (/** @type {number} */ x) => live(tidy(x));
   const decades = [0.001, 0.01, 0.1, 1, 10, 100, 1000];
   /** @param {number[]} tickvals */
   const logAxis = (tickvals) => ({ type: "log", tickvals, ticktext: tickvals.map((x) => num(x)) });
@@ -52,19 +54,23 @@ export function cost(board) {
     panel(
       "margin",
       logAxis([0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]),
-      ({ model, equals }) => `${t("tile.margin")} ${equals} ${live(marginOf(model) ?? NaN)}`,
+      ({ model, equals }) => `${t("tile.margin")} ${equals} ${shown(marginOf(model) ?? NaN)}`,
       (path) => [{ y: path.margin }],
     ),
     panel(
       "support",
       { rangemode: "tozero" },
-      ({ model, equals }) => `${t("tile.support")} ${equals} ${live(supportCount(model))}`,
+      ({ model, equals }) => `${t("tile.support")} ${equals} ${shown(supportCount(model))}`,
       (path) => [{ y: path.support, steps: true }],
     ),
     panel(
       "terms",
       logAxis(decades),
-      () => keyed(board, NORM, "½‖<b>w</b>‖²") + keyed(board, SLACK, "<i>C</i> Σξ<sub>i</sub>"),
+      () =>
+        line(
+          legendEntry("line", "½‖<b>w</b>‖²", NORM),
+          legendEntry("line", "<i>C</i> Σξ<sub>i</sub>", SLACK),
+        ),
       (path) => [
         { y: path.norm, ...NORM },
         { y: path.slack, ...SLACK },
@@ -77,12 +83,12 @@ export function cost(board) {
         const i = board.selected;
         return i === null
           ? t("cost.paths")
-          : `α<sub>${i + 1}</sub>/<i>C</i> ${equals} ${live(model.alpha[i] / C)}`;
+          : `α<sub>${i + 1}</sub>/<i>C</i> ${equals} ${shown(model.alpha[i] / C)}`;
       },
       ({ shares }) => [
         ...shares.map((y, i) => ({
           y,
-          colour: board.scene.points[i][2],
+          colour: board.extra?.scene.points[i][2],
           width: 1.3,
           opacity: board.selected === null ? 0.85 : 0.3,
         })),
@@ -99,7 +105,7 @@ export function cost(board) {
     const now = objective(board);
     if (!now) return "…";
     const [norm, slack] = [now.norm, now.C * now.total];
-    return `½‖<b>w</b>‖² + <i>C</i> Σξ<sub>i</sub> ${now.equals} ${live(norm)} + ${live(slack)} = ${live(norm + slack)}`;
+    return `${OBJECTIVE} ${now.equals} ${shown(norm)} + ${shown(slack)} = ${shown(norm + slack)}`;
   };
 
   checklist(board, "cost", {

@@ -5,9 +5,11 @@ import { statusPanel } from "../../panels/status.js";
 import { toolbar } from "../../panels/toolbar.js";
 import { position } from "../../plot/geometry.js";
 import { boundaryMarks, pointMarks, ringMarks, slackMarks } from "../../plot/marks.js";
+import { lastSelected } from "../../plot/pointed.js";
 import { chart } from "../../ui/chart.js";
 import { checklist } from "../../ui/checklist.js";
 import { readout } from "../../ui/controls.js";
+import { live, OBJECTIVE, unbroken } from "../../ui/formula.js";
 import { CLASSES, paint } from "../../ui/theme.js";
 import { factor, fraction } from "../../ui/words.js";
 import { costCard, objective } from "./common.js";
@@ -92,24 +94,21 @@ function formulas(board, i) {
   if (!now) return "";
   const { t, tidy } = board.words;
   const { model, slacks, total, norm, C, equals } = now;
-  const live = (/** @type {number} */ x) => `<mark>${tidy(x)}</mark>`;
+  const shown = (/** @type {number} */ x) => live(tidy(x));
   /** @type {(left: string, right: string) => string} */
-  const line = (left, right) => `<p>${left} <span class="svm-step">${equals} ${right}</span></p>`;
+  const equation = (left, right) => `<p>${left} ${unbroken(`${equals} ${right}`)}</p>`;
   const hinge = (/** @type {string} */ yf) => `max{0${board.words.comma ? ";" : ","} 1 − ${yf}}`;
   const alpha = model.alpha[i] === 0 ? "zero" : model.alpha[i] === C ? "bound" : "free";
   return [
-    line(
+    equation(
       `ξ = ${hinge("<i>y f</i>(<b>x</b>)")}`,
-      `${hinge(`<mark>${factor(tidy(model.yf[i]))}</mark>`)} = ${live(slacks[i])}`,
+      `${hinge(`<mark>${factor(tidy(model.yf[i]))}</mark>`)} = ${shown(slacks[i])}`,
     ),
-    `<p class="svm-plain">α ${equals} ${live(model.alpha[i])}: ${t(`slack.alpha_${alpha}`)}</p>`,
-    line(
-      "½‖<b>w</b>‖² + <i>C</i> Σξ<sub>i</sub>",
-      `${live(norm)} + ${live(C)} · ${live(total)} = ${live(norm + C * total)}`,
-    ),
-    line(
+    `<p class="svm-plain">α ${equals} ${shown(model.alpha[i])}: ${t(`slack.alpha_${alpha}`)}</p>`,
+    equation(OBJECTIVE, `${shown(norm)} + ${shown(C)} · ${shown(total)} = ${shown(norm + C * total)}`),
+    equation(
       `Σ hinge + ${fraction("‖<b>w</b>‖²", "2<i>C</i>")}`,
-      `${live(total)} + ${live(norm / C)} = ${live(total + norm / C)}`,
+      `${shown(total)} + ${shown(norm / C)} = ${shown(total + norm / C)}`,
     ),
   ].join("");
 }
@@ -120,11 +119,7 @@ function formulas(board, i) {
  */
 export function slack(board) {
   const { t, tidy } = board.words;
-  let last = 0;
-  const followed = () => {
-    last = board.selected ?? last;
-    return last;
-  };
+  const followed = lastSelected(board);
   /** @param {string} zone */
   const within = (zone) => () => {
     const now = objective(board);

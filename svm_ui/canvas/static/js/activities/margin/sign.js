@@ -1,0 +1,68 @@
+// The two conventions, wᵀx + b and wᵀx − b.
+
+import { marginOf, modelTile } from "../../panels/headline.js";
+import { fitted } from "../../panels/linear.js";
+import { pointMarks } from "../../plot/marks.js";
+import { choice, readout, tiles } from "../../ui/controls.js";
+import { F, line, slopes, times, tuple, W, WX } from "../../ui/formula.js";
+import { bandLegend, solvedMarks } from "./band.js";
+
+/** @type {(board: Board) => boolean} True in the convention wᵀx − b. */
+export const subtracts = (board) => board.scene.values.sign < 0;
+
+/** @type {(number: string) => string} */
+const negated = (number) =>
+  number === "0" ? number : number.startsWith("−") ? number.slice(1) : `−${number}`;
+
+/** @type {(board: Board, svm: import("../../panels/linear.js").Fitted) => string} b in the chosen convention. */
+export const interceptOf = (board, { text }) => (subtracts(board) ? negated(text.b) : text.b);
+
+/** @param {Board} board */
+function conventionPicker(board) {
+  const options = [
+    { value: 1, html: `<span>${WX} + <i>b</i></span>` },
+    { value: -1, html: `<span>${WX} − <i>b</i></span>` },
+  ];
+  const picker = choice(
+    board,
+    board.words.t("sign.convention"),
+    options,
+    () => board.scene.values.sign,
+    (sign) => board.edit(board.withValues({ sign })),
+  );
+  picker.classList.add("svm-wide", "svm-math");
+  return picker;
+}
+
+/**
+ * @param {Board} board
+ * @returns {import("../../ui/steps.js").Step}
+ */
+export function signStep(board) {
+  const { t } = board.words;
+  const formula = () => {
+    const svm = fitted(board);
+    if (!svm) return "";
+    const b = interceptOf(board, svm);
+    const last = `${subtracts(board) ? "−" : "+"} ${times(b)}`;
+    return line(`${F} ${svm.is}`, ...slopes(svm.text.w), last);
+  };
+  return {
+    goals: { change: () => subtracts(board) },
+    legend: bandLegend,
+    marks: () => [...solvedMarks(board, subtracts(board) ? "w·x − b" : "w·x + b"), ...pointMarks(board)],
+    panel: [
+      conventionPicker(board),
+      readout(board, formula, "svm-math svm-centred"),
+      tiles(board, () => {
+        const svm = fitted(board);
+        return [
+          { name: W, value: svm ? svm.about + tuple(board, svm.text.w) : "—" },
+          { name: "<i>b</i>", value: svm ? svm.about + interceptOf(board, svm) : "—" },
+          modelTile(board, t("tile.margin"), marginOf, "margin"),
+        ];
+      }),
+      readout(board, () => t(subtracts(board) ? "sign.minus" : "sign.plus"), "svm-message"),
+    ],
+  };
+}

@@ -1,0 +1,33 @@
+// What a lesson points at on the plot: the probe x, or one of the data points.
+
+/**
+ * @param {Board} board
+ * @returns {Mark[]}
+ */
+export const markedProbe = ({ scene: { probe: at } }) => [
+  { type: "handle", at },
+  { type: "text", at, text: "x", colour: "accent", bold: true, gap: 17 },
+];
+
+/**
+ * @param {Board} board
+ * @returns {Handle}
+ */
+export const probeHandle = ({ scene, words }) => ({
+  name: words.t("probe.name"),
+  at: scene.probe,
+  move: (probe) => ({ probe }),
+});
+
+/**
+ * Follows the point that was selected last. It is the first one until then, or if that one is gone.
+ * @param {Board} board
+ * @returns {() => number} Its index.
+ */
+export function lastSelected(board) {
+  let last = 0;
+  return () => {
+    last = board.selected ?? last;
+    return last < board.scene.points.length ? last : 0;
+  };
+}

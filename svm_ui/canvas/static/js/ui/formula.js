@@ -1,0 +1,40 @@
+// Pieces of HTML formulas. A live number is one that follows the finger.
+
+import { fraction } from "./words.js";
+
+export const W = "<b>w</b>";
+export const X = "<b>x</b>";
+export const F = `<i>f</i>(${X})`;
+export const WX = `${W}<sup>T</sup>${X}`;
+export const NORM = `‖${W}‖`;
+export const OBJECTIVE = `½${NORM}² + <i>C</i> Σξ<sub>i</sub>`;
+
+/** @type {(name: string, index: number | string) => string} */
+export const sub = (name, index) => `${name}<sub>${index}</sub>`;
+
+/** @type {(...parts: string[]) => string} A formula that may wrap between its parts only. */
+export const line = (...parts) => parts.map((part) => `<span>${part}</span>`).join(" ");
+
+/**
+ * A formatted number as a live one, with a fraction stacked.
+ * @param {string} number
+ */
+export function live(number) {
+  const [, sign, above, below] = number.match(/^(−?)(.+)\/(.+)$/) ?? [];
+  return `<mark>${below ? sign + fraction(above, below) : number}</mark>`;
+}
+
+/** @type {(number: string) => string} A live number as the next term of a sum. */
+export const plus = (number) => (number.startsWith("−") ? `− ${live(number.slice(1))}` : `+ ${live(number)}`);
+
+/** @type {(number: string) => string} A live number as a factor. */
+export const times = (number) => (number.startsWith("−") ? `(${live(number)})` : live(number));
+
+/** @type {(board: Board, numbers: string[]) => string} */
+export const tuple = ({ words }, numbers) => `(${numbers.join(words.comma ? "; " : ", ")})`;
+
+/** @type {(w: string[]) => string[]} The terms w₁x₁, + w₂x₂, … from formatted numbers. */
+export const slopes = (w) => w.map((value, k) => `${(k ? plus : live)(value)} ${sub("<i>x</i>", k + 1)}`);
+
+/** @type {(html: string) => string} A term that is not broken across lines. */
+export const unbroken = (html) => `<span class="svm-unbroken">${html}</span>`;
