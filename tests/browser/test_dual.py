@@ -4,6 +4,8 @@ from tests.browser.steps import column, done, press, shown, side, slide, tiles
 
 def test_the_lectures_weights(open_page):
     page = open_page("/dual")
+    # A step that was never open has computed nothing, so the only table with rows is this step's.
+    assert page.locator(".svm-side tbody:has(tr)").count() == 1
     slide(page, "Arrows added", 20)
     assert "sum so far ≈ (0.222, 0.444)" in side(page)
     assert shown(page, ".svm-bars > :nth-child(3n)") == ["= 0.4444"] * 2

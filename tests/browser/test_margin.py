@@ -1,4 +1,6 @@
-from tests.browser.harness import drag, settle
+from playwright.sync_api import expect
+
+from tests.browser.harness import drag, lift, settle
 from tests.browser.steps import column, done, press, side, slide, tiles
 
 # (1, 3) lies on 3x₁ + 4x₂ = 15, and (−3, 1) and (1, −2) on 3x₁ + 4x₂ = −5: f = (3x₁ + 4x₂ − 5)/10.
@@ -10,6 +12,13 @@ def test_from_the_canonical_scale_to_no_solution(open_page):
     slide(page, "O fator k", 6)
     assert tiles(page) == ["1", "0,5", "4"]
     assert done(page)
+
+    drag(page, (3, 4), (3, 5), release=False)
+    expect(page.locator(".svm-math:visible")).to_contain_text("f(x) ≈")
+    lift(page)
+    settle(page)
+    expect(page.locator(".svm-math:visible")).to_contain_text("f(x) =")
+    press(page, "Desfazer")
 
     press(page, "Próximo passo")
     assert tiles(page) == ["(3/10; 2/5)", "−1/2", "4"]

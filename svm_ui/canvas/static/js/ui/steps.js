@@ -29,7 +29,7 @@ await loadStyle("steps");
 const namesOf = (board) => /** @type {{steps: string[]}} */ (board.setup.options).steps;
 
 /** @param {Board} board */
-export const openStep = (board) => namesOf(board)[board.scene.values.step] ?? namesOf(board)[0];
+const openStep = (board) => namesOf(board)[board.scene.values.step] ?? namesOf(board)[0];
 
 /**
  * @param {Board} board

@@ -5,7 +5,7 @@ import { pointTable } from "../../panels/solution.js";
 import { along, norm } from "../../plot/geometry.js";
 import { lineMark, pointMarks, ringMarks, witnessMarks } from "../../plot/marks.js";
 import { readout } from "../../ui/controls.js";
-import { F, line, live, plus, slopes, X } from "../../ui/formula.js";
+import { F, line, live, NORM, plus, slopes, X } from "../../ui/formula.js";
 import { legendEntry } from "../../ui/legend.js";
 import { fraction } from "../../ui/words.js";
 import { ownLine } from "./own.js";
@@ -33,7 +33,7 @@ export function bestStep(board) {
     if (progress < 1) board.redraw();
     return [
       lineMark(board.scene.view, from.w, from.b, { colour: "accent", width: 2, opacity: 0.7 }),
-      ...streetMarks(board, { w: along([0, 0], 1 / norm(w), w), b: b / norm(w) }, "ink"),
+      ...streetMarks(board, { w: along([0, 0], 1 / norm(w), w), b: b / norm(w) }, "ink", best.about),
       ...(progress < 1 ? [] : ringMarks(board)),
       ...pointMarks(board),
     ];
@@ -65,7 +65,7 @@ export function bestStep(board) {
         () => {
           const best = fitted(board);
           if (!best) return "";
-          const M = `<i>M</i> = ${fraction("2", "‖<b>w</b>‖")} ${best.is} ${live(num(2 / best.wNorm))}`;
+          const M = `<i>M</i> = ${fraction("2", NORM)} ${best.is} ${live(num(2 / best.wNorm))}`;
           return line(`${F} ${best.is}`, ...slopes(best.text.w), `${plus(best.text.b)}&emsp;`, M);
         },
         "svm-math svm-centred",

@@ -25,9 +25,10 @@ const shareOf = (board) => (ownWidth(board.scene) * (fitted(board)?.wNorm ?? 0))
  * @param {Board} board
  * @param {Line} road
  * @param {Colour} colour
+ * @param {string} [about] Marks the width of a previewed line.
  * @returns {Mark[]}
  */
-export function streetMarks({ scene, words }, road, colour) {
+export function streetMarks({ scene, words }, road, colour, about = "") {
   const { w, b } = road;
   const width = widthOf(scene, road);
   const middle = lineMark(scene.view, w, b, { colour, width: 3 });
@@ -41,7 +42,14 @@ export function streetMarks({ scene, words }, road, colour) {
     { type: "curve", paths: kerbs, colour, width: 1.3, dash: true },
     middle,
     ...ends.map((to) => /** @type {Mark} */ ({ type: "arrow", from: centre, to, colour })),
-    { type: "text", at: along(centre, -width / 4, w), text: words.num(width, 3), colour, bold: true, gap: 5 },
+    {
+      type: "text",
+      at: along(centre, -width / 4, w),
+      text: about + words.num(width, 3),
+      colour,
+      bold: true,
+      gap: 5,
+    },
   ];
 }
 
