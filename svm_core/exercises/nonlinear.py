@@ -135,9 +135,11 @@ def decision(stream: Stream, level: int) -> Problem:
         name, X, y, alpha, b, new, K = (_linear_machine, _polynomial_machine, _radial_machine)[level - 1](
             stream
         )
-        terms = [a * label * value for a, label, value in zip(alpha, y, K, strict=True)]
+        terms: list[Fraction | float] = [
+            a * label * value for a, label, value in zip(alpha, y, K, strict=True)
+        ]
         f = sum(terms) + b
-        if b and abs(f) > 0.155:
+        if b and abs(float(f)) > 0.155:
             break
     unsigned = sum(a * value for a, value in zip(alpha, K, strict=True)) + b
     text = say(

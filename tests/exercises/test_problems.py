@@ -1,4 +1,4 @@
-"""Every kind of problem over many seeds: well posed by the solver, passed by its own answer, and diagnosed."""
+"""Every kind of problem over many seeds: well posed, passed by its own answer, and diagnosed."""
 
 import math
 import re

@@ -4,7 +4,7 @@ import { spacing } from "../input/edits.js";
 import { loadStyle } from "../load.js";
 import { toolbar } from "../panels/toolbar.js";
 import { button, choice, readout, row } from "../ui/controls.js";
-import { el, setAttribute, setHtml, setText } from "../ui/dom.js";
+import { el, setHtml } from "../ui/dom.js";
 import { STEPS, stepMarks } from "./example/marks.js";
 import { answerForm } from "./exercises/form.js";
 import { openLine } from "./exercises/line.js";
@@ -164,8 +164,7 @@ function sources(board, ask) {
     board.store.replace(scene);
   });
   board.watch(() => restore.toggleAttribute("hidden", problemOf(board.scene) === problemOf(lecture)));
-  const invitation = el("p", { class: "svm-quiet" });
-  setText(invitation, t("source.invitation"));
+  const invitation = el("p", { class: "svm-quiet" }, t("source.invitation"));
   return el("div", { class: "svm-stack svm-sources" }, invitation, row(fetch, restore));
 }
 
@@ -202,7 +201,6 @@ export default function example(board) {
     stepper.toggleAttribute("hidden", !worked);
     panels.toggleAttribute("data-stale", !isCurrent(board));
     panels.toggleAttribute("inert", !isCurrent(board));
-    setAttribute(board.root, "data-step", stepOf(board));
   });
 
   board.root.prepend(readout(board, task, "svm-task svm-banner"));

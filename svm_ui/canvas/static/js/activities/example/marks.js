@@ -16,6 +16,9 @@ export const STEPS = ["lines", "halfway", "scale", "check", "margin", "new", "du
 
 const MAX_LABELLED = 12;
 
+/** @type {(a: Vec, b: Vec) => Vec} */
+const halfway = (a, b) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
 /** @typedef {import("../example.js").Worked} Worked */
 
 /**
@@ -47,7 +50,7 @@ function lineLabel(board, { w, b }, level, text) {
  * @returns {Mark[]}
  */
 function annotations(board, model, name, { labels, nearest: [plus, minus] }) {
-  const centre = along(along([0, 0], 0.5, plus), 0.5, minus);
+  const centre = halfway(plus, minus);
   switch (name) {
     case "lines":
       return [
@@ -67,7 +70,7 @@ function annotations(board, model, name, { labels, nearest: [plus, minus] }) {
       return [
         { type: "arrow", from: centre, to: plus, colour: "accent", width: 2.5 },
         { type: "arrow", from: centre, to: minus, colour: "accent", width: 2.5 },
-        { type: "text", at: centre, text, colour: "accent", bold: true, gap: 12 },
+        { type: "text", at: halfway(centre, minus), text, colour: "accent", bold: true, gap: 12 },
       ];
     }
     default:
