@@ -32,8 +32,8 @@ def _asset(name: str) -> str:
     return (ASSETS / name).read_text(encoding="utf-8")
 
 
-def _switches() -> Text:
-    """The header's switches. Bound to the address, they outlive a page switch and a reload."""
+def _switches() -> tuple[Text, str | None]:
+    """The header's switches, bound to the address. Returns the language and any page picked there."""
     browser = "pt" if (st.context.locale or "").lower().startswith("pt") else "en"
     with st.container(key="svm-switches", horizontal=True, vertical_alignment="center", width="content"):
         lang = st.segmented_control(
@@ -47,18 +47,20 @@ def _switches() -> Text:
         )
         t = Text(lang or browser, "common")
         projector = st.toggle(t("projector"), key="projector", bind="query-params")
+        # Projector mode hides the header's own menu.
+        titles = {t(f"page.{name}"): name for name in ORDER}
+        wanted = projector and st.menu_button("Menu", list(titles), type="tertiary")
         style = _asset("shell.css") + (_asset("projector.css") if projector else "")
         # Streamlit has no setting for the document's language, and screen readers choose their voice by it.
         language = f"document.documentElement.lang = '{t('language_tag')}'"
         st.html(f"<style>{style}</style><script>{language}</script>", unsafe_allow_javascript=True)
-    return t
+    return t, titles[wanted] if wanted else None
 
 
 def run() -> None:
     """Draw the shell and run the page that the address names."""
-    startup.start()
     with considerate():
-        t = _switches()
+        t, wanted = _switches()
         groups = {
             t(f"group.{group}") if group else "": [
                 st.Page(script(name), title=t(f"page.{name}"), default=name == ORDER[0]) for name in names
@@ -66,9 +68,12 @@ def run() -> None:
             for group, names in GROUPS.items()
         }
         page = st.navigation(groups, position="top")
+        if wanted:
+            st.switch_page(script(wanted))
         st.set_page_config(page_title=f"{page.title} · SVM Lab", page_icon=_asset("icon.svg"), layout="wide")
         _language.set(t.lang)
         page.run()
+    startup.start()
 
 
 def open_page(name: str) -> Text:

@@ -11,6 +11,8 @@ from svm_ui.scene import MAX_POINTS, Controls, Note, Scene
 MAX_TYPED = 50_000
 
 Token = Annotated[str, Meta(max_length=64)]
+# A page's public address, which only the browser knows.
+Base = Annotated[str, Meta(max_length=500, pattern=r"^https?://[!-~]+$")]
 
 
 class Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
@@ -30,7 +32,7 @@ class AskPoints(Message, frozen=True, tag="points"):
 
 
 class AskLink(Message, frozen=True, tag="link"):
-    base: Annotated[str, Meta(max_length=500, pattern=r"^https?://[!-~]+$")]
+    base: Base
     note: Note = ""
     hidden: Controls = ()
     locked: Controls = ()

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from svm_core.exercises import catalogue
 from svm_core.exercises.catalogue import CodeError, ExerciseSet, ProblemId, make, student_number
-from svm_ui.canvas.messages import Message, Token
+from svm_ui.canvas.messages import Base, Message, Token
 from svm_ui.exercises import sheet
 from svm_ui.exercises.form import Answers, describe_marks, form_options
 from svm_ui.exercises.views import describe_problem
@@ -18,8 +18,6 @@ from svm_ui.text import Text, labels
 
 PARTS = ("practice", "progress", "teacher")
 MAX_ROSTER = 5000
-
-Base = Annotated[str, Meta(max_length=500, pattern=r"^https?://[!-~]+$")]
 
 
 class AskProblem(Message, frozen=True, tag="problem"):

@@ -34,7 +34,14 @@ __all__ = [
 ]
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Streamlit closes its menu after a tap only for a phone's user agent.
+ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36"
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "user_agent": ANDROID,
+}
 
 # A page is at rest after this many idle looks in a row: there are idle instants between a click and its run.
 QUIET_LOOKS = 5

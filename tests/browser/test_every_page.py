@@ -12,9 +12,10 @@ from tests.browser.harness import settle, swipe
 
 STEPS = 14
 CONTROLS = """
-    .svm :is(button, select, summary, input, textarea, [data-testid=svm-plot], [tabindex="0"]):enabled,
+    .svm :is(button, select, input, textarea):enabled:not([aria-disabled=true]),
     .svm :is(summary, [data-testid=svm-plot]),
-    [data-testid=stMain] :is([data-testid=stButton], [data-testid=stButtonGroup]):not(.st-key-lang *) button:enabled,
+    [data-testid=stMain] [data-testid=stButton] button:enabled,
+    [data-testid=stMain] [data-testid=stButtonGroup]:not(.st-key-lang *) button:enabled,
     [data-testid=stMain] :is([data-testid=stRadio], [data-testid=stCheckbox]):not(.st-key-projector *) label,
     [data-testid=stMain] :is([data-testid=stTextInput] input, [data-testid=stExpander] summary, [role=tab])
 """

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -213,6 +214,9 @@ def test_a_teachers_link_hides_locks_and_instructs(open_page):
     expect(student.get_by_test_id("svm-plot")).to_be_in_viewport(ratio=1)
     tap(student, 4, 4)
     assert points(student) == 40
+    student.get_by_role("button", name="Menu").click()
+    student.get_by_role("menuitem", name="Hyperplane").click()
+    expect(student).to_have_url(re.compile(r"/hyperplane\?.*projector=true"))
 
 
 def test_the_keyboard_selects_moves_adds_and_deletes(open_page):

@@ -79,7 +79,7 @@ export class Board {
     this.words = new Words(setup.lang, setup.labels);
     this.store = storeFor(setup);
     this.theme = readTheme(host.parentElement);
-    this.plot = new Plot(plotly, this.words, () => this.redraw());
+    this.plot = new Plot(plotly, this.words, () => this.hear(this.#host));
     this.#keyboard = new Keyboard(this);
     this.#wire = new Wire({
       send: (request) =>
@@ -140,6 +140,7 @@ export class Board {
   }
 
   /**
+   * Takes in the page's theme and size, and Python's reply if there is one.
    * @param {Host} host
    * @param {Reply} [reply]
    */

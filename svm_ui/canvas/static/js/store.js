@@ -49,7 +49,7 @@ function isSound(scene, { start, limits }) {
     numbers(scene.view, 3) &&
     scene.view[2] > 0 &&
     numbers(scene.probe, 2) &&
-    scene.values !== null
+    Object.values(scene.values).every(Number.isFinite)
   );
 }
 
@@ -74,7 +74,11 @@ export class Store {
     this.scene = setup.start;
     try {
       const saved = JSON.parse(sessionStorage.getItem(this.#name) ?? "null");
-      const scene = { ...setup.start, ...saved?.scene };
+      const scene = {
+        ...setup.start,
+        ...saved?.scene,
+        values: { ...setup.start.values, ...saved?.scene?.values },
+      };
       if (saved?.format === FORMAT && isSound(scene, setup)) {
         this.scene = scene;
         this.origin = String(saved.origin);

@@ -3,7 +3,7 @@
 import { position } from "../plot/geometry.js";
 
 /** @param {Board} board */
-export const canEdit = (board) => !board.activity.fixed && !board.store.forbids("points");
+const canEdit = (board) => !board.activity.fixed && !board.store.forbids("points");
 
 /**
  * The spacing that placed things are rounded to.

@@ -63,10 +63,12 @@ export function parameterSliders(board) {
   return governed(board, ["parameters"], el("div", { class: "svm-sliders" }, ...sliders));
 }
 
-/** @param {Board} board */
-export function kernelPicker(board) {
+/**
+ * @param {Board} board
+ * @param {Scene["kernel"][]} [kernels]
+ */
+export function kernelPicker(board, kernels = ["linear", "polynomial", "rbf", "sigmoid"]) {
   const { t } = board.words;
-  const kernels = /** @type {Scene["kernel"][]} */ (Object.keys(PARAMETERS));
   const picker = choice(
     board,
     "Kernel",

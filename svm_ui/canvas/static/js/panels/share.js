@@ -1,15 +1,8 @@
 // A link and a QR code for the scene on screen, with what a teacher can add to them.
 
-import { button, field, row, toggle } from "../ui/controls.js";
+import { field, toggle } from "../ui/controls.js";
 import { el, setText } from "../ui/dom.js";
-
-/**
- * The app's address as others must open it. Community Cloud shows the app in a frame under /~/+/.
- * @param {Location | URL} place The playground's address.
- */
-export function publicAddress({ origin, pathname }) {
-  return origin + pathname.replace("/~/+", "").replace(/\/playground\/?$/, "/");
-}
+import { linkBox, publicAddress } from "./link.js";
 
 /**
  * The instructions, and the state of each control, that a link carries.
@@ -71,66 +64,25 @@ function teacherPanel(board) {
  */
 export function sharePanel(board, downloads) {
   const { t } = board.words;
-  const link = el("input", { type: "text", readonly: true, "data-testid": "svm-link" });
-  link.onfocus = () => link.select();
-  const copy = button(
-    t("share.copy"),
-    async () => {
-      link.select();
-      // The clipboard interface is missing on plain http, which is how a classroom laptop serves the app.
-      const copied = await navigator.clipboard?.writeText(link.value).then(
-        () => true,
-        () => false,
-      );
-      board.notify(t(copied || document.execCommand("copy") ? "share.copied" : "share.copy_by_hand"));
-    },
-    { icon: "copy", primary: true },
-  );
-  const [small, large] = [0, 1].map(() => el("img", { class: "svm-qr", alt: t("share.qr") }));
-  const dialog = el(
-    "dialog",
-    { "aria-label": t("share.qr") },
-    large,
-    button(t("share.close"), () => {}),
-  );
-  dialog.onclick = () => dialog.close();
-  const enlarge = button(t("share.enlarge"), () => dialog.showModal());
   const remark = el("p", { class: "svm-quiet" });
+  const box = linkBox(board, t("share.link"), remark);
   const teacher = teacherPanel(board);
-  const words = el("div", { class: "svm-stack" }, field(t("share.link"), link), row(copy, enlarge), remark);
-  const node = el(
-    "div",
-    { class: "svm-stack" },
-    el("div", { class: "svm-share" }, words, small),
-    downloads,
-    teacher.node,
-    dialog,
-  );
-  small.hidden = true;
+  const node = el("div", { class: "svm-stack" }, box.node, downloads, teacher.node);
 
   let asked = { scene: /** @type {Scene | null} */ (null), settings: "" };
-  let pending = 0;
+  let pending = false;
   board.watch(() => {
     if (node.hidden) return;
     const question = { kind: "link", base: publicAddress(location), ...teacher.read() };
     const settings = JSON.stringify(question);
-    const current = asked.scene === board.scene && asked.settings === settings;
-    // A link to an earlier scene must not be copied by mistake.
-    const ready = current && !pending;
-    copy.toggleAttribute("disabled", !ready);
-    enlarge.toggleAttribute("disabled", !ready || small.hidden !== false);
-    small.toggleAttribute("data-stale", !ready);
-    if (!ready) link.value = "";
-    if (current || !board.settled) return;
-    asked = { scene: board.scene, settings };
-    pending++;
-    board.ask(question).then(({ url, qr }) => {
-      pending--;
-      link.value = url ?? "";
-      small.hidden = !qr;
-      if (qr) small.src = large.src = qr;
-      const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-      setText(remark, !url ? t("share.failed") : !qr ? t("share.too_long") : local ? t("share.local") : "");
+    if (asked.scene === board.scene && asked.settings === settings) return;
+    box.expire();
+    if (pending || !board.settled) return;
+    [asked, pending] = [{ scene: board.scene, settings }, true];
+    board.ask(question).then((told) => {
+      pending = false;
+      box.show(told);
+      setText(remark, !told.url ? t("share.failed") : !told.qr ? t("share.too_long") : "");
       board.redraw();
     });
   });

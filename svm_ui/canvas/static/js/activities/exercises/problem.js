@@ -56,8 +56,9 @@ export class ProblemPanel {
     );
 
     const [statement, solved] = [el("div", { class: "svm-prose" }), el("span")];
-    const name = el("span", { class: "svm-quiet", "data-testid": "svm-problem" });
-    const head = el("div", { class: "svm-row" }, this.#title, solved, name);
+    const name = el("span", { "data-testid": "svm-problem" });
+    const label = el("span", { class: "svm-quiet" }, `${t("problem_code")} `, name);
+    const head = el("div", { class: "svm-row" }, this.#title, solved, label);
     /** Goes before the plot on a phone. */
     this.statement = el("div", { class: "svm-task svm-statement" }, head, statement);
     const sliders = el(

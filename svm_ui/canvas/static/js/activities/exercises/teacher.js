@@ -1,6 +1,6 @@
 // For the teacher: a link and a QR code to an exercise set, and the sheet to print.
 
-import { publicAddress } from "../../panels/share.js";
+import { linkBox, publicAddress } from "../../panels/link.js";
 import { button, choice, field, row, toggle } from "../../ui/controls.js";
 import { download, el, setText } from "../../ui/dom.js";
 import { randomSeed } from "./pickers.js";
@@ -135,59 +135,30 @@ function sheetControls({ board, ask, options, progress }, code) {
 export function teacherPanel(desk) {
   const { board, ask, options, progress } = desk;
   const { t } = board.words;
-  const link = el("input", { type: "text", readonly: true, "data-testid": "svm-link" });
-  link.onfocus = () => link.select();
   const remark = el("p", { role: "status" });
-  const copy = button(
-    t("teacher.copy"),
-    async () => {
-      link.select();
-      // The clipboard interface is missing on plain http, which is how a classroom laptop serves the app.
-      const copied = await navigator.clipboard?.writeText(link.value).then(
-        () => true,
-        () => false,
-      );
-      setText(remark, t(copied || document.execCommand("copy") ? "teacher.copied" : "teacher.copy_by_hand"));
-    },
-    { icon: "copy", primary: true },
-  );
-  const [small, large] = [0, 1].map(() => el("img", { class: "svm-qr", alt: t("teacher.qr") }));
-  const dialog = el(
-    "dialog",
-    { "aria-label": t("teacher.qr") },
-    large,
-    button(t("teacher.close"), () => {}),
-  );
-  dialog.onclick = () => dialog.close();
-  const enlarge = button(t("teacher.enlarge"), () => dialog.showModal());
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const words = el("div", { class: "svm-stack" }, field(t("teacher.link"), link), row(copy, enlarge), remark);
+  const box = linkBox(board, t("teacher.link"), remark);
   let current = "";
   const result = el(
     "div",
     { class: "svm-stack" },
-    el("div", { class: "svm-share" }, words, small),
-    el("p", { class: "svm-quiet", hidden: !local }, t("teacher.local")),
+    box.node,
     sheetControls(desk, () => current),
     el("p", { class: "svm-quiet" }, t("teacher.not_an_exam")),
-    dialog,
   );
   const node = el("div", { class: "svm-columns" }, draftControls(desk), result);
 
-  small.hidden = true;
   let [asked, pending] = ["", false];
   board.watch(() => {
     const { kinds, levels, each, seed, personal } = progress.saved.draft;
     const question = { kind: "link", base: publicAddress(location), kinds, levels, each, seed, personal };
-    // A link to an earlier draft must not be copied by mistake.
-    if (asked !== JSON.stringify(question)) link.value = current = "";
-    for (const control of [copy, enlarge]) control.toggleAttribute("disabled", !current);
-    small.toggleAttribute("data-stale", !current);
-    if (node.hidden || pending || asked === JSON.stringify(question)) return;
+    if (asked === JSON.stringify(question)) return;
+    box.expire();
+    current = "";
+    if (node.hidden || pending) return;
     [asked, pending] = [JSON.stringify(question), true];
-    ask(question).then(({ error, code = "", url = "", qr, size = 0 }) => {
-      [pending, current, link.value, small.hidden] = [false, code, url, !qr];
-      if (qr) small.src = large.src = qr;
+    ask(question).then(({ error, code = "", url, qr, size = 0 }) => {
+      [pending, current] = [false, code];
+      box.show({ url, qr });
       setText(remark, error ? t(`error.${error}`, options.limits) : t("teacher.size", { size }));
       remark.className = error ? "svm-error" : "";
       board.redraw();
