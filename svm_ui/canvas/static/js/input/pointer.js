@@ -13,10 +13,12 @@ export function listenToPointer(board) {
   const { surface } = board.plot;
   /** @type {Map<number, {from: Vec, target?: import("./edits.js").Target, onMark: boolean, dragging: boolean}>} */
   const presses = new Map();
+  let box = new DOMRect();
 
   /** @type {(event: PointerEvent) => Vec} */
   const pixel = (event) => {
-    const box = surface.getBoundingClientRect();
+    // Reading it makes the browser lay the page out, so it is not read again during a drag.
+    if (!presses.size) box = surface.getBoundingClientRect();
     return [event.clientX - box.left, event.clientY - box.top];
   };
   /** @param {PointerEvent} event */

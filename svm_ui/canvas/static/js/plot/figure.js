@@ -22,6 +22,7 @@ export function layout(frame, theme, comma, axesVisible = true) {
   const margin = margins(theme);
   const side = frame.size + margin.l + margin.r;
   const axis = {
+    type: "linear",
     visible: axesVisible,
     fixedrange: true,
     dtick: frame.tick,
@@ -40,6 +41,8 @@ export function layout(frame, theme, comma, axesVisible = true) {
     xaxis: { ...axis, range: [frame.left, frame.right] },
     yaxis: { ...axis, range: [frame.bottom, frame.top] },
     showlegend: false,
+    hovermode: false,
+    dragmode: false,
     separators: comma ? ",." : ".,",
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
@@ -53,13 +56,23 @@ export function layout(frame, theme, comma, axesVisible = true) {
  * @param {Theme} theme
  */
 export function lineTrace(paths, stroke, theme) {
-  /** @type {(k: number) => (number | null)[]} */
-  const column = (k) => paths.flatMap((path) => [...path.map((at) => at[k]), null]);
+  // Plotly takes a typed array as it is, and breaks the line at each NaN.
+  const [x, y] = [0, 1].map(() =>
+    new Float64Array(paths.reduce((sum, path) => sum + path.length + 1, 0)).fill(NaN),
+  );
+  let k = 0;
+  for (const path of paths) {
+    for (const at of path) {
+      x[k] = at[0];
+      y[k++] = at[1];
+    }
+    k++;
+  }
   return {
     type: "scatter",
     mode: "lines",
-    x: column(0),
-    y: column(1),
+    x,
+    y,
     opacity: stroke.opacity ?? 1,
     hoverinfo: "skip",
     line: {
