@@ -8,17 +8,9 @@ from svm_ui.text import Text
 
 POSITIVE = "#0072B2"
 NEGATIVE = "#E69F00"
-# Okabe and Ito's palette, each colour with a shape of its own. The canvas uses the first five.
-CLASS_COLOURS = (POSITIVE, NEGATIVE, "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#8C8C8C", "#B8A800")
-CLASS_SYMBOLS = ("circle", "square", "triangle-up", "diamond", "cross", "star", "triangle-down", "x")
 # These two can be seen on the light and on the dark background.
 ACCENT = "#7365E6"
 NEUTRAL = "#808699"
-
-
-def equal_axes() -> dict[str, Any]:
-    """Settings for `yaxis` that give both axes one scale, or w would not look perpendicular."""
-    return {"scaleanchor": "x", "scaleratio": 1, "constrain": "domain"}
 
 
 def show(figure: Any, t: Text, *, key: str, height: int = 360, **chart: Any) -> Any:
