@@ -10,7 +10,7 @@ from svm_ui.your_data.search import kernel_step, search_step
 from svm_ui.your_data.take_away import take_away
 
 t = open_page("your_data")
-add_style()
+add_style(t)
 
 if (data := choose_data(t)) and (prepared := prepare_step(t, data)):
     grid = kernel_step(t, prepared)

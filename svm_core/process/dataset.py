@@ -1,6 +1,7 @@
 """Step 1: the usable rows of a table, split into a training set and a test set, class by class."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,6 +27,7 @@ class Part:
 
     rows: pd.DataFrame
     y: Indices
+    lines: Indices  # The number by which a student finds each row.
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,7 @@ class Dataset:
     test: Part
     X: Floats  # The training rows, encoded but not standardised.
     incomplete: int
+    gaps: Mapping[str, int]  # The incomplete rows that each column accounts for, most first.
     usable: int
 
     @property
@@ -79,15 +82,22 @@ def prepare(
     without: Sequence[str] = (),
     test_share: float = 0.25,
     seed: int = 0,
+    lines: Indices | None = None,
 ) -> Dataset:
-    """Drop the classes in `without` and the rows that lack a class or a number; sample, split and encode."""
+    """Drop the classes in `without` and the rows that lack a class or a number; sample, split and encode.
+
+    `lines` has each row's line in its file. Without it, rows count from 1.
+    """
     if not predictors:
         raise ProcessError("no_predictors")
     names = class_names(frame[label])
-    complete = frame[label].notna().to_numpy(copy=True)
-    for name in predictors:
-        if is_numeric(frame[name]):
-            complete &= frame[name].notna().to_numpy()
+    wanted = ~frame[label].isin([value for value, name in names.items() if name in without]).to_numpy()
+    complete, gaps = wanted.copy(), Counter[str]()
+    for name in (label, *(name for name in predictors if is_numeric(frame[name]))):
+        missing = wanted & frame[name].isna().to_numpy()
+        complete &= ~missing
+        if missing.any():
+            gaps[name] = int(missing.sum())
     members = {
         name: np.flatnonzero(complete & (frame[label] == value).to_numpy())
         for value, name in names.items()
@@ -106,12 +116,16 @@ def prepare(
     held_out = _test_sizes(kept, test_share)
     rng = np.random.default_rng(seed)
     drawn = [rng.permutation(members[name])[:size] for name, size in zip(classes, kept, strict=True)]
-    train = _part(frame, predictors, [rows[size:] for rows, size in zip(drawn, held_out, strict=True)])
-    test = _part(frame, predictors, [rows[:size] for rows, size in zip(drawn, held_out, strict=True)])
+    lines = np.arange(1, len(frame) + 1) if lines is None else lines
+    train = _part(frame, predictors, lines, [rows[size:] for rows, size in zip(drawn, held_out, strict=True)])
+    test = _part(frame, predictors, lines, [rows[:size] for rows, size in zip(drawn, held_out, strict=True)])
     encoding = Encoding.learn(train.rows)
     encoding(test.rows)  # Refuse now what could not be tested later.
-    incomplete, usable = int((~complete).sum()), int(counts.sum())
-    return Dataset(label, tuple(classes), encoding, train, test, encoding(train.rows), incomplete, usable)
+    incomplete, usable = int((wanted & ~complete).sum()), int(counts.sum())
+    X = encoding(train.rows)
+    return Dataset(
+        label, tuple(classes), encoding, train, test, X, incomplete, dict(gaps.most_common()), usable
+    )
 
 
 def _sample_sizes(counts: Indices, limit: int) -> Indices:
@@ -137,8 +151,9 @@ def _test_sizes(counts: Indices, share: float) -> Indices:
     return sizes
 
 
-def _part(frame: pd.DataFrame, predictors: Sequence[str], members: list[Indices]) -> Part:
+def _part(frame: pd.DataFrame, predictors: Sequence[str], lines: Indices, members: list[Indices]) -> Part:
     places = np.concatenate(members)
     y = np.repeat(np.arange(len(members)), [len(rows) for rows in members])
     order = places.argsort()
-    return Part(frame.iloc[places[order]][list(predictors)].set_axis(places[order]), y[order])
+    places = places[order]
+    return Part(frame.iloc[places][list(predictors)].set_axis(places), y[order], lines[places])

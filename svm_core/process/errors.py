@@ -10,6 +10,7 @@ CAUSES = {
     "too_wide": "The predictors make {count} columns, and the limit is {limit}. The widest is {column}.",
     "huge_values": "Column {column} has numbers above {limit}, whose powers would overflow.",
     "small_class": "Class {name} has {count} training rows, too few for {folds} folds.",
+    "lone_class": "Class {name} has one training row, too few for any number of folds.",
     "too_slow": "The dual was not solved in {seconds} seconds. Standardise, or lower C.",
     "missing_columns": "The file lacks these predictors: {columns}.",
     "not_numeric": "Column {column} held numbers in training, but holds text here.",

@@ -25,6 +25,8 @@ def make_folds(data: Dataset, folds: int, seed: int) -> list[Fold]:
     """Stratified folds of the training set, each with every class in it."""
     smallest = int(data.train_counts.argmin())
     count = int(data.train_counts[smallest])
+    if count == 1:
+        raise ProcessError("lone_class", name=shorten(data.classes[smallest]))
     if count < folds:
         raise ProcessError("small_class", name=shorten(data.classes[smallest]), count=count, folds=folds)
     return list(StratifiedKFold(folds, shuffle=True, random_state=seed).split(data.X, data.train.y))

@@ -50,6 +50,7 @@ class Table:
     ambiguous: Mapping[str, Ambiguity] = field(default_factory=dict)
     sheets: tuple[str, ...] = ()
     used: Options = Options()
+    lines: np.ndarray | None = None  # Each row's line in the file, as the notes count them.
 
 
 def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
@@ -75,6 +76,7 @@ def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
     if len(layout.rows) * (len(layout.names) - 1) > MAX_CELLS:  # Short rows grow when they are padded.
         raise TableError("too_many_cells", limit=MAX_CELLS)
     columns, dropped = _read_columns(grid, layout)
+    lines = grid.lines[layout.rows]
     del grid
     decimal = used.decimal or _usual_decimal(columns, used.separator)
     ambiguous, doubts = _settle(columns, decimal, used)
@@ -100,9 +102,8 @@ def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
         notes.append(Note("label", column=shorten(label)) if chosen else Note("no_class", limit=MAX_CLASSES))
         if identifiers := find_identifiers(frame, label):
             notes.append(Note("identifiers", columns=listing(identifiers)))
-    return Table(
-        frame, label, notes, identifiers, ambiguous, sheets, replace(used, decimal=decimal, label=label)
-    )
+    used = replace(used, decimal=decimal, label=label)
+    return Table(frame, label, notes, identifiers, ambiguous, sheets, used, lines)
 
 
 def _check(data: bytes, name: str, options: Options) -> None:
@@ -139,7 +140,10 @@ def _read_cells(data: bytes, options: Options) -> tuple[Grid, Layout, Options, t
         used = replace(used, separator=separator)
     if grid.lengths.max() == 1 and options.labelled and options.separator is None:
         # A CSV opened with the wrong separator and saved again has each whole line in one cell.
+        lines = grid.lines
         grid, separator = read_delimited(grid.as_lines(), None, min_columns)
+        if grid.lines[-1] <= len(lines):  # Else a cell held several lines.
+            grid = replace(grid, lines=lines[grid.lines - 1])
         used = replace(used, separator=None)
     if np.median(grid.lengths[len(grid) // 2 :]) < min_columns:
         raise TableError("not_a_table")

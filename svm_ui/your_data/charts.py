@@ -60,7 +60,7 @@ def plane_plot(t: Text, fit: Fit, machine: Machine, plane: Plane, titles: Sequen
         titles = [titles[0], "f(x)"]
     else:
         traces = _regions(plane)
-    numbers = fit.data.train.rows.index[machine.rows].to_numpy() + 1
+    numbers = fit.data.train.lines[machine.rows]
     size = 8 if len(points) < 300 else 5
     sides = ((1, machine.positive, POSITIVE, "circle"), (-1, machine.negative[0], NEGATIVE, "square"))
     for sign, place, colour, symbol in sides:

@@ -1,7 +1,7 @@
 """A student's choices, kept apart from the widgets so that they outlive a language or a page switch."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -9,10 +9,19 @@ import streamlit as st
 T = TypeVar("T")
 
 
+def _renamed(value: Any, names: Mapping[str, str]) -> Any:
+    if type(value) in (list, tuple):
+        return type(value)(_renamed(item, names) for item in value)
+    return names.get(value, value) if isinstance(value, str) else value
+
+
 @dataclass(frozen=True)
 class Choices:
+    """`names` translates a built-in table's columns and classes. `values` holds them untranslated."""
+
     values: dict[str, Any]
     prefix: str
+    names: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, scope: str, lang: str, version: object = None) -> "Choices":
@@ -24,19 +33,29 @@ class Choices:
 
     def about(self, *things: object) -> "Choices":
         """Choices that make sense only for these things, such as the predictors of one class column."""
-        name = f"{hash(things):x}"
-        return Choices(self.values.setdefault(name, {}), f"{self.prefix}-{name}")
+        name = f"{hash(self._original(things)):x}"
+        return Choices(self.values.setdefault(name, {}), f"{self.prefix}-{name}", self.names)
+
+    def get(self, name: str, default: T) -> T:
+        value: T = _renamed(self.values[name], self.names) if name in self.values else default
+        return value
+
+    def put(self, name: str, value: object) -> None:
+        self.values[name] = self._original(value)
+
+    def key(self, name: str) -> str:
+        # The browser knows an option by its translated label, so each language gets its own widget.
+        return f"yd-{name}-{self.prefix}"
+
+    def _original(self, value: object) -> object:
+        return _renamed(value, {shown: name for name, shown in self.names.items()}) if self.names else value
 
     def ask(self, widget: Callable[..., Any], name: str, default: T, *args: Any, **settings: Any) -> T:
         """Draw a widget. It follows `default` until the student touches it."""
-        # The browser knows an option by its translated label, so each language gets its own widget.
-        key = f"yd-{name}-{self.prefix}"
-        value: T = self.values.get(name, default)
+        key, value = self.key(name), self.get(name, default)
         if key not in st.session_state or st.session_state[key] != value:
             st.session_state[key] = value
-        widget(
-            *args, key=key, on_change=lambda: self.values.update({name: st.session_state[key]}), **settings
-        )
+        widget(*args, key=key, on_change=lambda: self.put(name, st.session_state[key]), **settings)
         return value
 
     def segments(self, name: str, default: T, label: str, options: Sequence[T], **settings: Any) -> T:
@@ -45,7 +64,7 @@ class Choices:
         )
 
     def select(self, name: str, default: T, label: str, options: Sequence[T], **settings: Any) -> T:
-        if self.values.get(name, default) not in options:
+        if self.get(name, default) not in options:
             del self.values[name]
         # Without a filter box, a phone does not open its keyboard over a short list.
         searchable = "fuzzy" if len(options) > 15 else None

@@ -25,6 +25,8 @@ from svm_ui.your_data.sources import File, Outline, ask_file
 # With more predictors than this, the student picks which ones to type.
 MAX_FIELDS = 14
 FIRST_FIELDS = 4
+# The matrix of so few classes fits a phone if long names break. A larger one scrolls.
+FEW_CLASSES = 5
 WRONG = "#D55E00"
 
 
@@ -75,13 +77,14 @@ def _report(t: Text, fit: Fit) -> None:
         for i, row in enumerate(opacity)
     ]
     rows = [(name, *map(str, counts)) for name, counts in zip(data.classes, confusion, strict=True)]
-    with st.container(key="yd-confusion"):
+    st.caption(t("test.axes"))
+    with st.container(key="yd-confusion-few" if len(rows) <= FEW_CLASSES else "yd-confusion-many"):
         parts.table(t("test.confusion"), (t("test.corner"), *data.classes), rows, shades)
     st.caption(t("test.once"))
 
     def test_csv() -> bytes:
         rows = data.test.rows.copy()
-        rows.insert(0, t("dual.row"), rows.index + 1, allow_duplicates=True)
+        rows.insert(0, t("dual.row"), data.test.lines, allow_duplicates=True)
         rows.insert(rows.shape[1], data.label, [data.classes[y] for y in data.test.y], allow_duplicates=True)
         return predictions_csv(t, fit, rows, fit.test)
 
@@ -125,7 +128,7 @@ def _typed_row(t: Text, fit: Fit, choices: Choices) -> None:
                 )
             except NumberError:
                 faults.append(t("new.not_a_number", column=label))
-    st.caption(t("new.hint", row=data.test.rows.index[0] + 1))
+    st.caption(t("new.hint", row=data.test.lines[0]))
     with answer:
         if faults:
             parts.warn(faults)

@@ -70,8 +70,9 @@ def _ask_machine(t: Text, solved: Fit, choices: Choices) -> int:
     pairs = [
         f"{classes[machine.positive]} (+1) × {classes[machine.negative[0]]} (−1)" for machine in machines
     ]
+    largest = max(range(len(machines)), key=lambda place: len(machines[place].rows))
     return choices.about(classes).select(
-        "machine", 0, t("dual.machine"), range(len(pairs)), format_func=pairs.__getitem__, width=380
+        "machine", largest, t("dual.machine"), range(len(pairs)), format_func=pairs.__getitem__, width=380
     )
 
 
@@ -149,7 +150,7 @@ def _support_vectors(t: Text, solved: Fit, machine: Machine) -> None:
     rows = machine.rows[order]
     head = (t("dual.row"), t("dual.class"), "α", "y·f")
     numbers, classes = (
-        (data.train.rows.index[rows] + 1).tolist(),
+        data.train.lines[rows].tolist(),
         [data.classes[y] for y in data.train.y[rows]],
     )
     records = list(

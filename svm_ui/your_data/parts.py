@@ -23,8 +23,8 @@ def _style() -> str:
     return Path(__file__).with_name("page.css").read_text(encoding="utf-8")
 
 
-def add_style() -> None:
-    st.html(f"<style>{_style()}</style>")
+def add_style(t: Text) -> None:
+    st.html(f'<style>:root {{ --yd-browse: "{t("data.browse")}"; }}{_style()}</style>')
 
 
 def step(t: Text, name: str) -> DeltaGenerator:
@@ -65,6 +65,10 @@ def warn(lines: Sequence[str], limit: int = 6) -> None:
     """One box, however many columns have something wrong."""
     if lines:
         st.warning("\n\n".join([*lines[:limit], *["…"][: len(lines) > limit]]), icon=":material/warning:")
+
+
+def bullets(items: Sequence[str], limit: int) -> str:
+    return "\n".join(f"- {item}" for item in [*items[:limit], *["…"][: len(items) > limit]])
 
 
 def shown(t: Text, value: object) -> str:

@@ -1,7 +1,7 @@
 """The table as it was read, what was guessed, and a way to change each guess."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import streamlit as st
@@ -21,6 +21,7 @@ from svm_ui.your_data.sources import File, Outline, choose_source
 AUTO = "/auto"  # No sheet can have this name.
 HEADER_LINES = range(31)
 PREVIEW_COLUMNS = 40
+MAX_GUESSES = 20
 # Past this many ambiguous columns, the decimal mark of the whole file is the quicker answer.
 MAX_QUESTIONS = 4
 
@@ -40,9 +41,10 @@ def choose_data(t: Text) -> Data | None:
         source = choose_source(t)
         if source is None:
             return None
-        choices = Choices.of(source.name, t.lang, source.version)
+        choices = replace(Choices.of(source.name, t.lang, source.version), names=source.names)
         options = chosen_options(choices)
-        memory = Memory.of((source.name, source.version), public=source.name in LOADERS).given(repr(options))
+        memory = Memory.of((source.name, source.version), public=source.name in LOADERS)
+        memory = memory.given(repr(options), tuple(source.names.values()))
         load = cache(lambda: source.load(options))
         with st.spinner(t("data.reading")):
             outline = memory.recall("outline", lambda: Outline.of(load()))
@@ -74,7 +76,7 @@ def explain_reading(t: Text, file: File, table: Table | None, choices: Choices) 
         choices.values["sheets"] = sheet_names(file.data)
     with st.expander(t("data.guesses"), expanded=True, icon=":material/tune:"):
         if guesses := [parts.say(t, note) for note in notes if not note.warning]:
-            st.markdown(" ".join(guesses[:20]) + (" …" if len(guesses) > 20 else ""))
+            st.markdown(parts.bullets(guesses, MAX_GUESSES))
         _ask_options(t, file, choices)
 
 

@@ -15,9 +15,9 @@ from svm_ui.your_data import parts
 from svm_ui.your_data.choices import Choices
 from svm_ui.your_data.heat_map import SYMBOLS, cell_name, heat_map
 from svm_ui.your_data.memory import LARGE_FIT, turn
-from svm_ui.your_data.prepare import Prepared
+from svm_ui.your_data.prepare import USUAL_FOLDS, Prepared
 
-FOLDS = (2, 3, 5, 10)
+FOLDS = (2, 3, USUAL_FOLDS, 10)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def search_step(t: Text, prepared: Prepared, grid: Grid) -> Tuned:
         st.markdown(t.section("search"))
         left, right = st.columns([3, 2], gap="large")
         with right:
-            folds = prepared.choices.segments("folds", 5, t("search.folds"), FOLDS)
+            folds = prepared.choices.segments("folds", USUAL_FOLDS, t("search.folds"), FOLDS)
         memory = prepared.memory.given(grid, folds)
         choices = prepared.choices.about(memory.key)
         search = memory.recall(

@@ -1,7 +1,7 @@
 """Where the table comes from, and what little of it is kept between runs."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
 
 import pandas as pd
 import streamlit as st
@@ -13,12 +13,14 @@ from svm_core.tables.limits import MAX_BYTES, MAX_CLASSES
 from svm_core.tables.workbook import is_workbook
 from svm_ui.canvas import playground_scene
 from svm_ui.shell import script
-from svm_ui.text import Text
+from svm_ui.text import Text, labels
 from svm_ui.your_data import parts
 from svm_ui.your_data.choices import Choices
 from svm_ui.your_data.memory import LARGE_FILE, turn
 
 SOURCES = (*LOADERS, "playground", "upload", "paste")
+# The digits have no words to translate, and their search is too long to repeat for each language.
+TRANSLATED = ("wine", "iris", "breast_cancer")
 MAX_MB = MAX_BYTES // 2**20
 PREVIEW_ROWS = 5
 # As a predictor, a column with more gaps than this would cost most of the rows.
@@ -45,6 +47,7 @@ class Source:
     version: Hashable
     load: Callable[[Options], Table]
     file: File | None = None
+    names: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Outline:
         # Through Python objects, since a slice would keep the whole columns alive.
         head = pd.DataFrame(frame.head(PREVIEW_ROWS).to_dict("list"))
         return cls(
-            replace(table, frame=head),
+            replace(table, frame=head, lines=None),
             len(frame),
             {name: list(class_names(frame[name]).values()) for name in few},
             tuple(frame.columns[frame.isna().mean() > MAX_MISSING_SHARE]),
@@ -76,6 +79,7 @@ class Outline:
 
 def choose_source(t: Text) -> Source | None:
     choices = Choices.of("source", t.lang)
+    _follow_address(choices)
     name = choices.ask(
         st.pills,
         "source",
@@ -87,17 +91,49 @@ def choose_source(t: Text) -> Source | None:
         wrap=True,
         label_visibility="collapsed",
     )
+    if st.query_params.get("data", SOURCES[0]) != name:
+        st.query_params["data"] = name
+    choices.put("address", st.query_params.get("data"))
     if name in LOADERS:
         st.caption(t(f"credit.{name}"))
-        return Source(name, None, lambda _: built_in(name))
+        names = _names(t) if name in TRANSLATED else {}
+        return Source(name, None, lambda _: _translated(built_in(name), names), names=names)
     if name == "playground":
         scene = playground_scene()
+        if "scene-playground" not in st.session_state:
+            st.info(t("data.no_scene"), icon=":material/info:")
         st.page_link(script("playground"), label=t("data.edit_scene"), icon=":material/edit:")
         frame = pd.DataFrame({"x₁": scene.X[:, 0], "x₂": scene.X[:, 1], "y": scene.y.astype(int)})
         return Source(name, scene.points, lambda _: Table(frame, "y"))
     file = ask_file(t, "table", t("data.upload", limit=MAX_MB)) if name == "upload" else _pasted(t, choices)
+    if file:
+        choices.put("opened_on", None)
+    elif choices.values["opened_on"] == name:
+        st.info(t(f"data.{name}_again"), icon=":material/refresh:")
     st.caption(t("data.private"))
     return None if file is None else Source(name, file.version, file.read, file)
+
+
+def _follow_address(choices: Choices) -> None:
+    """`?data=` wins when the browser has changed it: on a reload, a link or the Back button."""
+    asked = st.query_params.get("data")
+    choices.values.setdefault("opened_on", asked)
+    # A link from another page has no `?data=`, and keeps the choice.
+    on_this_page = choices.key("source") in st.session_state
+    if asked != choices.values.get("address") and (asked or on_this_page):
+        choices.put("source", asked if asked in SOURCES else SOURCES[0])
+
+
+def _names(t: Text) -> dict[str, str]:
+    """scikit-learn's names of columns and classes, in the student's language."""
+    return {name: labels(t.lang, "built_in")[name] for name in labels("en", "built_in")}
+
+
+def _translated(table: Table, names: Mapping[str, str]) -> Table:
+    if not names:
+        return table
+    frame = table.frame.assign(**{table.label: table.frame[table.label].map(names)})
+    return Table(frame.rename(columns=names), names[table.label])
 
 
 def ask_file(t: Text, slot: str, label: str) -> File | None:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -42,6 +43,7 @@ def test_the_playgrounds_scene_is_a_source(open_page):
     page.get_by_role("menuitem", name="Your data").click()
     press(page, "Playground scene")
     expect(step(page, "data")).to_contain_text("a table with 60 rows")
+    expect(step(page, "data")).not_to_contain_text("has sent no scene")
     expect(step(page, "dual")).to_contain_text("This is the model itself")
 
 
@@ -100,3 +102,25 @@ def test_a_messy_upload_from_preview_to_predictions(open_page):
     rows = list(csv.reader(io.StringIO(download(page, "yd-new-predictions"))))
     assert rows[1:] == [["11.5", "2.5", "'" + FORMULA], ["", "1.0", ""]]
     assert not [url for url in requests if "leak" in url]
+
+
+def test_a_phone_in_portuguese_shows_the_whole_matrix_and_asks_for_the_file_after_a_reload(open_page):
+    page = open_page("/your_data?data=paste&lang=pt", phone=True)
+    data = step(page, "data")
+    data.get_by_text("Enviar arquivo").click()
+    settle(page)
+    zone = data.get_by_test_id("stFileUploaderDropzone")
+    expect(zone).not_to_contain_text(re.compile("Upload|per file"), use_inner_text=True)
+    expect(zone.get_by_role("button", name="Escolher arquivo")).to_be_visible()
+
+    names = ("APROVADO", "REPROVADO POR FALTA", "RECUPERAÇÃO")
+    text = "nota;situação\n" + "".join(f"{i},5;{names[i // 12]}\n" for i in range(36))
+    file = {"name": "notas.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    data.locator("input[type=file]").set_input_files(file)
+    matrix = step(page, "test").get_by_role("region", name="Matriz de confusão")
+    expect(matrix).to_be_visible(timeout=30_000)
+    assert matrix.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+    settle(page)
+    page.reload()
+    expect(data).to_contain_text("Envie o seu para continuar", timeout=30_000)

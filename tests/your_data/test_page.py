@@ -2,16 +2,21 @@
 
 import csv
 import io
+import re
 from string import Formatter
 
+import openpyxl
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from svm_core.process.built_in import built_in
 from svm_core.process.errors import CAUSES
+from svm_core.tables import read_table
 from svm_core.tables.notes import GUESSES, REFUSALS, WARNINGS
 from svm_ui.text import LANGUAGES, PLACEHOLDER, labels
 from svm_ui.your_data import memory
 from svm_ui.your_data.parts import as_csv
+from svm_ui.your_data.sources import TRANSLATED
 from tests.your_data.test_export import ROOT
 
 
@@ -74,3 +79,95 @@ def test_a_students_table_never_reaches_the_shared_memory():
     assert "fit" in app.session_state["your-data-memory"][1]
     assert not [key for shelf in memory._public.values() for key in shelf if key[0][0] == "paste"]
     assert not pasted("").metric
+
+
+def said(elements):
+    return " ".join(element.value for element in elements)
+
+
+def labelled(widgets, label):
+    return next(widget for widget in widgets if widget.label == label)
+
+
+def opened(**address):
+    app = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).switch_page("pages/your_data.py")
+    app.query_params.update(address)
+    assert not app.run().exception
+    return app
+
+
+def test_a_mistyped_class_is_named_and_can_be_left_out():
+    app = pasted("x,y\n" + rows(lambda i: f"{i * i / 8},{'fail' if i < 12 else 'pass'}") + "50.5,fial\n")
+    assert "- **fial**: 1" in said(app.warning)
+    assert "with any number of folds" in said(app.warning)
+    assert "too small to have a test row: **fial**" in said(app.markdown)
+    assert "that proportion" not in said(app.markdown)
+    machine = labelled(app.selectbox, "Machine to look at")
+    assert machine.options[machine.value] == "fail (+1) × pass (−1)"
+
+    app.button(key="yd-leave-out").click().run()
+    assert not app.warning
+    assert "Each of the 2 classes" in said(app.markdown)
+    assert "Validation accuracy" in app.metric[0].label
+
+
+def test_many_dropped_rows_get_a_warning_with_their_columns():
+    def table(gaps):
+        return "a,b,y\n" + rows(
+            lambda i: f"{'' if i == 1 else i / 4},{'' if i in gaps else i * i / 8},{i % 2}", 40
+        )
+
+    many = said(pasted(table(range(1, 11))).warning)
+    assert "10 (25%)" in many
+    assert "- **b**: 10\n- **a**: 1" in many
+    few = pasted(table([5, 6]))
+    assert not few.warning
+    assert "missing value in b\\, a: 3" in said(few.markdown)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [("upload", "Upload yours"), ("paste", "Paste yours"), ("playground", "lecture\u2019s points")],
+)
+def test_a_reload_says_what_was_lost(source, expected):
+    assert expected in said(opened(data=source).info)
+
+
+def test_the_notes_are_a_list_and_the_support_vectors_have_the_files_lines():
+    app = pasted("Survey\n\nx,y\n" + rows(lambda i: f"{i * i / 8},{'no' if i < 12 else 'yes'}"))
+    assert "\n- Header: **line 3**.\n- " in said(app.markdown)
+    table = next(html.proto.body for html in app.get("html") if "y·f" in html.proto.body)
+    listed = re.findall(r'"row">(\d+)</th><td>(\w+)', table)
+    data = next(iter(app.session_state["your-data-memory"][1]["dataset"].values()))
+    assert (data.train.rows["x"] == (data.train.lines - 4) ** 2 / 8).all()
+    assert {name for _, name in listed} == {"no", "yes"}
+    assert all((name == "no") == (int(line) < 16) and int(line) in data.train.lines for line, name in listed)
+
+
+@pytest.mark.parametrize(
+    "split", [lambda line: line.split(";"), lambda line: [line]], ids=["cells", "one cell"]
+)
+def test_a_sheets_rows_keep_their_numbers(split):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for line in ("", "", "x;y", "1.5;a", "", "2.5;b", "3.5;a"):
+        book.active.append(split(line) if line else [])
+    book.save(file)
+    assert read_table(file.getvalue(), "notas.xlsx").lines.tolist() == [4, 6, 7]
+
+
+@pytest.mark.parametrize("name", TRANSLATED)
+def test_a_translated_table_has_every_name_and_its_classes_in_the_same_order(name):
+    frame, names = built_in(name).frame, labels("pt", "built_in")
+    assert len({names[column] for column in frame.columns}) == frame.shape[1]
+    assert sorted(set(frame["class"]), key=names.__getitem__) == sorted(set(frame["class"]))
+
+
+def test_choices_of_translated_columns_and_classes_outlive_a_language_switch():
+    app = opened()
+    labelled(app.multiselect, "Predictors").set_value(["alcohol", "hue"]).run()
+    labelled(app.multiselect, "Classes to keep").set_value(["class_0", "class_2"]).run()
+    labelled(app.text_input, "hue").set_value("0.77").run()
+    app.button_group(key="lang").set_value("pt").run()
+    assert labelled(app.multiselect, "Preditoras").value == ["álcool", "matiz"]
+    assert labelled(app.multiselect, "Classes a manter").value == ["variedade 0", "variedade 2"]
+    assert labelled(app.text_input, "matiz").value == "0.77"
