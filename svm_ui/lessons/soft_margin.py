@@ -18,6 +18,8 @@ COSTS = log_stops(-2, 2)
 BUNDLE_COSTS = log_stops(-2, 2, COARSE)
 SAMPLE_SIZE = 20
 BUNDLE_SIZE = 30
+# A bundle opens with this many samples, since fewer show no trend.
+BATCH = 10
 # "Start another bundle" goes round this many.
 BUNDLES = 100
 # The points that bias and variance are averaged over.
@@ -30,7 +32,7 @@ _MINUS = [(2.3, 0.2), (1.1, -1.3), (-0.4, -2.6), (3.4, -1.4), (1.8, -3.3), (3.6,
 SCENES = {
     "slack": Scene(as_points(_PLUS + _MINUS, np.repeat([1, -1], 6)), C=0.2, layers=("regions", "margin")),
     "cost": preset_scene("overlap", 20, seed=94).but(view=(0.0, 0.0, 4.0), layers=("regions", "margin")),
-    "bundle": Scene(C=BUNDLE_COSTS[0], view=(0.1, 0.0, 4.6), values={"bundle": 0, "samples": 1}),
+    "bundle": Scene(C=BUNDLE_COSTS[0], view=(0.1, 0.0, 4.6), values={"bundle": 0, "samples": BATCH}),
 }
 OPTIONS: dict[str, dict[str, object]] = {
     "slack": {"costs": COSTS},
@@ -38,6 +40,7 @@ OPTIONS: dict[str, dict[str, object]] = {
     "bundle": {
         "costs": BUNDLE_COSTS,
         "size": BUNDLE_SIZE,
+        "batch": BATCH,
         "bundles": BUNDLES,
         "discs": [(label, *disc) for label, disc in DISCS.items()],
         "best": best_discs_line(),

@@ -39,6 +39,7 @@ def test_each_task_and_its_numbers(open_page):
     assert canvas(page).locator(".svm-sweep").last.locator(".trace").count() == 20
 
     open_part(page, "Bias and variance")
+    assert marked(page, ".svm-math")[1] > 0
     press(page, "+10 samples")
     settle(page)
     bias, variance, total, _ = marked(page, ".svm-math")

@@ -12,11 +12,9 @@ import { sweepChart } from "../../ui/sweep.js";
 import { costCard, costOf, costsOf } from "./common.js";
 
 /** @typedef {[number, number, number]} Line w₁, w₂ and b. */
-/** @typedef {{size: number, bundles: number, discs: [number, number, number][], best: Line, bestError: number}} Options */
+/** @typedef {{size: number, batch: number, bundles: number, discs: [number, number, number][], best: Line, bestError: number}} Options */
 /** @typedef {{points: Point[], lines: Line[][], bias: number[], variance: number[], error: number[]}} Bundle */
 
-// Fewer lines than this show no trend.
-const ENOUGH = 10;
 const BIAS = { colour: "bad", dash: true };
 const VARIANCE = { colour: "accent" };
 
@@ -52,12 +50,12 @@ export function bundle(board) {
     const { samples, bundle } = board.scene.values;
     const full = samples >= options.size;
     const values = full
-      ? { samples: more, bundle: (bundle + 1) % options.bundles }
+      ? { samples: options.batch, bundle: (bundle + 1) % options.bundles }
       : { samples: Math.min(samples + more, options.size), bundle };
     board.edit(board.withValues(values));
   };
   const one = button(t("bundle.one"), () => draw(1), { primary: true });
-  const ten = button(t("bundle.many", { count: ENOUGH }), () => draw(ENOUGH));
+  const ten = button(t("bundle.many", { count: options.batch }), () => draw(options.batch));
   board.watch(() =>
     setText(one, t(board.scene.values.samples >= options.size ? "bundle.anew" : "bundle.one")),
   );
@@ -72,10 +70,11 @@ export function bundle(board) {
       <p class="svm-plain">${t("bundle.meaning")} ${errors}</p>`;
   };
 
+  const grown = () => count() > options.batch;
   checklist(board, "bundle", {
-    drawn: () => count() >= ENOUGH,
-    low: () => count() >= ENOUGH && stop() === 0,
-    high: () => count() >= ENOUGH && stop() === stops.length - 1,
+    drawn: grown,
+    low: () => grown() && stop() === 0,
+    high: () => grown() && stop() === stops.length - 1,
   });
   board.foot.append(
     legendRow(board, () => [
@@ -84,6 +83,7 @@ export function bundle(board) {
       legendEntry("line", t("bundle.best"), { colour: "good", dash: true }),
     ]),
   );
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     row(
       one,
@@ -105,15 +105,13 @@ export function bundle(board) {
       curves() {
         const now = drawn();
         if (!now) return [];
-        const opacity = count() < ENOUGH ? 0.35 : 1;
         return [
-          { y: now.bias, ...BIAS, opacity },
-          { y: now.variance, ...VARIANCE, opacity },
+          { y: now.bias, ...BIAS },
+          { y: now.variance, ...VARIANCE },
         ];
       },
     }),
     readout(board, formula, "svm-math"),
-    toolbar(board, { tools: false }),
   );
 
   /** @param {Line[]} lines */

@@ -113,11 +113,11 @@ export function cost(board) {
     high: () => board.scene.C === stops.at(-1),
   });
   board.foot.append(legend(board));
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     costCard(board),
     charts,
     readout(board, formula, "svm-math svm-centred"),
-    toolbar(board, { tools: false }),
     statusPanel(board),
   );
   return {

@@ -127,11 +127,11 @@ export function slack(board) {
   };
   checklist(board, "slack", { clear: within("clear"), band: within("band"), error: within("error") });
   board.foot.append(legend(board));
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     hingeChart(board, followed),
     readout(board, () => formulas(board, followed()), "svm-math"),
     costCard(board),
-    toolbar(board, { tools: false }),
     statusPanel(board),
   );
   return {
