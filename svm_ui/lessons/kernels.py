@@ -36,7 +36,8 @@ def _two_clusters() -> Scene:
 
 
 SCENES = {
-    "compare": preset_scene("moons").but(kernel="linear", layers=_LAYERS),
+    # At this γ every kernel makes errors, so the task has yet to be done.
+    "compare": preset_scene("moons").but(kernel="linear", gamma=0.1, layers=_LAYERS),
     "similarity": Scene(kernel="rbf", gamma=0.3, values={"x1": 1.5, "x2": 1.0, "z1": 0.5, "z2": 0.0}),
     "bumps": preset_scene("moons", 10).but(
         C=10.0, layers=("probe",), probe=(-1.0, 0.0), values={"share": 0.2}

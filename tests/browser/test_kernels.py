@@ -5,7 +5,7 @@ import pytest
 from sklearn.svm import SVC
 
 from svm_ui.lessons.kernels import SCENES, TEST_SET, TRAINING_SET
-from tests.browser.canvas import canvas, press, run_module, tiles
+from tests.browser.canvas import canvas, press, run_module, slide_to, tiles
 from tests.browser.harness import drag, settle
 from tests.browser.steps import done, marked, open_part
 
@@ -19,6 +19,7 @@ def test_the_kernels_side_by_side_and_from_within(open_page):
     assert gallery.locator("span").all_text_contents()[:3] == errors
     gallery.nth(2).click()
     settle(page)
+    slide_to(page, "svm-gamma", "0.5")
     gallery.nth(1).click()
     page.get_by_test_id("svm-degree").press("ArrowRight")
     settle(page)

@@ -65,7 +65,7 @@ def test_a_scene_with_nothing_in_it_is_answered(part):
     assert answer is None if part == "cost" else answer["variance"] == (0,) * len(soft_margin.BUNDLE_COSTS)
 
 
-@pytest.mark.parametrize("samples", [10, soft_margin.BUNDLE_SIZE])
+@pytest.mark.parametrize("samples", [soft_margin.SCENES["bundle"].values["samples"], soft_margin.BUNDLE_SIZE])
 def test_bias_gives_way_to_variance_and_the_error_is_least_in_between(samples):
     bundle = soft_margin.bundle_of(soft_margin.SCENES["bundle"].but(values={"samples": samples}), quiet)
     bias, variance, error = bundle["bias"], bundle["variance"], bundle["error"]
@@ -73,6 +73,11 @@ def test_bias_gives_way_to_variance_and_the_error_is_least_in_between(samples):
     assert variance[-1] > 2 * variance[0]
     assert soft_margin.OPTIONS["bundle"]["bestError"] < error.min() < min(error[0], error[-1])
     assert len(np.unique(bundle["lines"][0], axis=0)) == samples
+
+
+@pytest.mark.parametrize("kernel", ["rbf", "polynomial"])
+def test_the_comparison_opens_with_errors_left_to_remove(kernel):
+    assert Solver()(kernels.SCENES["compare"].but(kernel=kernel)).svm.n_errors > 0
 
 
 def test_on_the_circles_a_line_fails_and_a_large_gamma_overfits():

@@ -16,7 +16,7 @@ import { evenStops, logStops, slider, valueSlider } from "../../ui/slider.js";
 import { paint } from "../../ui/theme.js";
 import { signed } from "../../ui/words.js";
 
-const LEVELS = [0.1, 0.3, 0.5, 0.7, 0.9, 1.2, 1.6];
+const LEVELS = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.2, 1.6];
 // The task's "narrow bumps".
 const NARROW = 5;
 
@@ -111,9 +111,19 @@ function sumMarks(board) {
       { type: "area", loops: loops(grid, level), colour: 1, opacity: board.theme.dark ? 0.07 : 0.09 },
       { type: "area", loops: loops(opposite, level), colour: -1, opacity: 0.09 },
     ]),
-    ...(sum.whole ? [{ type: "curve", paths: loops(grid, 0), width: 2.5 }] : []),
+    { type: "curve", paths: loops(grid, 0), width: sum.whole ? 2.5 : 1.5 },
     ...sum.bumps.map(({ at }) => ({ type: "ring", at, radius: 12, width: 2 })),
   ]);
+}
+
+/**
+ * Far from every point the sum is b, so it has a zero only if some bump takes it across.
+ * @param {Board} board
+ */
+function zeroLegend(board) {
+  const sum = partialSum(board);
+  if (!sum?.bumps.some(({ at }) => sum.f(at) * sum.b <= 0)) return [];
+  return [legendEntry("line", sum.whole ? "f = 0" : board.words.t("bumps.zero"))];
 }
 
 /**
@@ -143,15 +153,15 @@ export function bumps(board) {
   });
   board.foot.append(
     legendRow(board, () => [
-      legendEntry("line", "f = 0"),
+      ...zeroLegend(board),
       legendEntry("line", t("bumps.cut"), { colour: "accent", dash: true }),
     ]),
   );
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     el("div", { class: "svm-card", style: "padding-block: 0" }, count, gamma),
     sliceChart(board),
     readout(board, () => arithmetic(board), "svm-math"),
-    toolbar(board, { tools: false }),
   );
   return {
     marks() {

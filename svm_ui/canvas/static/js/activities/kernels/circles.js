@@ -96,6 +96,7 @@ export function circles(board) {
     const detail = t("circles.of", { wrong: Math.round(share * size), size });
     return { name: title, value: board.words.percent(share), detail };
   };
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     el(
       "div",
@@ -136,7 +137,6 @@ export function circles(board) {
         ];
       },
     }),
-    toolbar(board, { tools: false }),
   );
   return {
     fixed: true,

@@ -97,6 +97,7 @@ export function compare(board) {
     board.scene.kernel === kernel && board.solution.answer !== null && board.model?.errors === 0;
   checklist(board, "compare", { rbf: flawless("rbf"), polynomial: flawless("polynomial") });
   board.foot.append(legend(board));
+  board.top.append(toolbar(board));
   board.side.append(
     el(
       "div",
@@ -110,12 +111,12 @@ export function compare(board) {
       costSlider(board, { hard: false }),
       readout(board, () => kernelFormula(board), "svm-math svm-centred"),
     ),
-    toolbar(board, { more: [dataMenu(board)] }),
     statusPanel(board),
     tiles(board, () => [
       modelTile(board, t("compare.margin"), marginOf, "margin"),
       modelTile(board, t("tile.support"), supportCount),
     ]),
+    dataMenu(board),
   );
   return { marks: () => sceneMarks(board) };
 }

@@ -112,6 +112,7 @@ export function gram(board) {
     const [low, high] = [Math.min(...entries), Math.max(...entries)].map((value) => tidy(value, 2));
     return t("gram.range", { low, high });
   };
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     kernelPicker(board),
     el(
@@ -127,7 +128,6 @@ export function gram(board) {
       readout(board, () => kernelFormula(board), "svm-math svm-centred"),
       parameterSliders(board),
     ),
-    toolbar(board, { tools: false }),
   );
   return {
     marks: () => [

@@ -90,6 +90,7 @@ export function similarity(board) {
     far: () => board.scene.kernel === "rbf" && now().K(now().z) < FAINT,
     beyond: () => now().K(now().z) > now().K(now().x),
   });
+  board.top.append(toolbar(board, { tools: false }));
   board.side.append(
     el(
       "div",
@@ -100,7 +101,6 @@ export function similarity(board) {
     ),
     readout(board, () => arithmetic(board), "svm-math"),
     profile(board),
-    toolbar(board, { tools: false }),
   );
   return {
     marks() {
