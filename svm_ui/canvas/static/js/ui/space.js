@@ -2,6 +2,7 @@
 
 import { loadStyle } from "../load.js";
 import { eyeOf, Picture } from "../plot/picture.js";
+import { diagonal } from "../plot/solids.js";
 import { el, setAttribute } from "./dom.js";
 
 /** @typedef {import("../plot/solids.js").Vec3} Vec3 */
@@ -14,6 +15,23 @@ const RADIANS_PER_KEY = Math.PI / 24;
 /** @type {Record<string, Vec>} */
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+// In pixels, kept free for the names of the axes.
+const RIM = 50;
+
+/**
+ * The zoom at which the box fills a wide view at this pitch, whatever the yaw.
+ * @param {Box} box
+ * @param {number} pitch
+ * @param {Vec} size
+ * @param {number} rim
+ */
+function fillingZoom(box, pitch, [width, height], rim) {
+  const [x, y, z] = box.map(([low, high]) => high - low);
+  const across = Math.hypot(x, y);
+  const tall = across * Math.abs(Math.sin(pitch)) + z * Math.cos(pitch);
+  return Math.min((width - rim) / across, (height - rim) / tall) / (height / diagonal(box));
+}
+
 /**
  * @param {Board} board
  * @param {object} spec
@@ -21,9 +39,13 @@ const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDo
  * @param {() => {box: Box, axes: string[], marks: SpaceMark[]}} spec.build Called in every frame while it is in the layout.
  * @param {Camera} [spec.camera] Where to look from at first. Home comes back to it.
  * @param {number} [spec.zoom] Above 1 the box's corners may be cut off, for marks that keep clear of them.
+ * @param {boolean} [spec.fills] Zoom in further while the box is seen flat enough to leave room.
  * @returns {{node: HTMLElement, eye: () => Vec3}} The node is square unless CSS says otherwise.
  */
-export function space(board, { name, build, zoom = 1, camera: home = { yaw: -0.6, pitch: 0.35 } }) {
+export function space(
+  board,
+  { name, build, zoom = 1, fills = false, camera: home = { yaw: -0.6, pitch: 0.35 } },
+) {
   loadStyle("space").then(() => board.redraw());
   const camera = { ...home };
   const canvas = el("canvas", { "aria-hidden": "true" });
@@ -77,7 +99,9 @@ export function space(board, { name, build, zoom = 1, camera: home = { yaw: -0.6
     if (!size[0] || !size[1]) return;
     const figure = build();
     const wanted = JSON.stringify([figure, camera, size, board.theme, devicePixelRatio]);
-    if (wanted !== drawn) new Picture(canvas, size, figure.box, camera, zoom, board.theme).draw(figure);
+    const filling = fills ? fillingZoom(figure.box, camera.pitch, size, RIM * board.theme.scale) : 0;
+    if (wanted !== drawn)
+      new Picture(canvas, size, figure.box, camera, Math.max(zoom, filling), board.theme).draw(figure);
     drawn = wanted;
     setAttribute(node, "data-camera", [camera.yaw, camera.pitch].join());
   });

@@ -8,6 +8,7 @@ import { boundaryMarks, pointMarks, ringMarks, witnessMarks } from "../../plot/m
 import { along3, between, dot3 } from "../../plot/solids.js";
 import { button, readout } from "../../ui/controls.js";
 import { el, setText } from "../../ui/dom.js";
+import { tuple } from "../../ui/formula.js";
 import { evenStops, valueSlider } from "../../ui/slider.js";
 import { space } from "../../ui/space.js";
 import { labelledTask, placeGuide } from "../../ui/task.js";
@@ -124,7 +125,7 @@ function formula(board) {
   const chosen = board.scene.points[board.selected ?? -1];
   const map = chosen
     ? `φ${vec(chosen.slice(0, 2))} = <mark>${vec(phi(chosen))}</mark>`
-    : "φ(<b>x</b>) = (<i>x</i>₁², √2·<i>x</i>₁<i>x</i>₂, <i>x</i>₂²)";
+    : `φ(<b>x</b>) = ${tuple(board, ["<i>x</i>₁²", "√2·<i>x</i>₁<i>x</i>₂", "<i>x</i>₂²"])}`;
   const plane = board.scene.values.lift === 1 && planeOf(board);
   if (!plane) return `<span>${map}</span><br><span class="svm-plain svm-quiet">${t("lift.hint")}</span>`;
   const names = [" <i>x</i>₁²", " √2·<i>x</i>₁<i>x</i>₂", " <i>x</i>₂²", ""];
@@ -145,6 +146,7 @@ export function lift(board) {
     build: () => picture(board),
     camera: { yaw: -0.2, pitch: 0.36 },
     zoom: 1.3,
+    fills: true,
   });
   let seen = false;
   const task = () => {

@@ -69,6 +69,7 @@ export function product(board) {
   });
   const view = space(board, {
     name: t("product.space"),
+    fills: true,
     build: () => ({
       box: boxAround(NAMES.map((name) => phi(at(name)))),
       axes: AXES,
