@@ -52,7 +52,7 @@ export function shrinkage({ plot }, places) {
  * @param {ArrayLike<number>} alpha
  * @param {Vec} w
  * @param {number} by From `shrinkage`.
- * @param {number} [progress] The share of the arrows that is drawn in full colour.
+ * @param {number} [progress] The share of the arrows that is drawn.
  * @returns {Mark[]}
  */
 export function arrowMarks(board, alpha, w, by, progress = 1) {
@@ -63,12 +63,10 @@ export function arrowMarks(board, alpha, w, by, progress = 1) {
   const arrows = support.flatMap((i, k) => {
     const [from, to, colour] = [sums[k], sums[k + 1], points[i][2]];
     const share = Math.min(1, progress * support.length - k);
+    if (share <= 0) return [];
     /** @type {Mark[]} */
-    const marks = share < 1 ? [{ type: "arrow", from, to, colour, width: 2, dash: true, opacity: 0.7 }] : [];
-    if (share > 0)
-      marks.push({ type: "arrow", from, to: along(from, share, along(to, -1, from)), colour, width: 3 });
-    if (share > 0 && share < 1)
-      marks.push({ type: "line", points: [[0, 0], position(points[i])], colour, dash: true });
+    const marks = [{ type: "arrow", from, to: along(from, share, along(to, -1, from)), colour, width: 3 }];
+    if (share < 1) marks.push({ type: "line", points: [[0, 0], position(points[i])], colour, dash: true });
     return marks;
   });
   return [

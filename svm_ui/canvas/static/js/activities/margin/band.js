@@ -2,6 +2,7 @@
 
 import { fitted } from "../../panels/linear.js";
 import { along, project } from "../../plot/geometry.js";
+import { FONT_SIZE } from "../../plot/labels.js";
 import { boundaryMarks, witnessMarks } from "../../plot/marks.js";
 import { legendEntry } from "../../ui/legend.js";
 
@@ -12,17 +13,20 @@ export const bandLegend = () => [
 
 /**
  * Names the three lines, and measures the band between the outer two.
- * @param {View} view
+ * @param {Board} board
  * @param {Vec} w
  * @param {number} b
  * @param {string} width
  * @param {string} [f] How f is written.
  * @returns {Mark[]}
  */
-export function bandMarks(view, w, b, width, f = "f") {
+export function bandMarks({ scene: { view }, plot, theme }, w, b, width, f = "f") {
   const across = along([0, 0], view[2] / Math.hypot(...w), [w[1], -w[0]]);
   const centre = project(view, w, b);
-  const [ruler, names] = [along(centre, -0.4, across), along(centre, 0.58, across)];
+  const [ruler, names] = [along(centre, -0.72, across), along(centre, 0.58, across)];
+  // The middle name is written inside the band, so it is left to the legend where it would reach the next line.
+  const depth = FONT_SIZE * theme.scale * (0.5 * `${f} = 0`.length * Math.abs(w[0]) + 1.6 * Math.abs(w[1]));
+  const named = depth < plot.frame.pixelsPerUnit ? [0, 1, -1] : [1, -1];
   return [
     ...[1, -1].map(
       (level) =>
@@ -42,7 +46,7 @@ export function bandMarks(view, w, b, width, f = "f") {
       gap: 6,
       toward: w,
     },
-    ...[0, 1, -1].map(
+    ...named.map(
       (level) =>
         /** @type {Mark} */ ({
           type: "text",
@@ -65,5 +69,5 @@ export function solvedMarks(board, f) {
   const svm = fitted(board);
   if (!svm) return witnessMarks(board);
   const width = `M ${svm.is} ${board.words.num(2 / svm.wNorm)}`;
-  return [...boundaryMarks(board), ...bandMarks(board.scene.view, svm.w, svm.b, width, f)];
+  return [...boundaryMarks(board), ...bandMarks(board, svm.w, svm.b, width, f)];
 }

@@ -55,7 +55,7 @@ export function primalStep(board) {
         const ring = svm?.onMargin(i) ? [{ type: "ring", at, radius: 12, colour: "accent", width: 3 }] : [];
         const toward = along([0, 0], point[2], svm?.w ?? [0, 0]);
         /** @type {Mark} */
-        const name = { type: "text", at, text: String(i + 1), gap: 13, toward, optional: true };
+        const name = { type: "text", at, text: `i = ${i + 1}`, gap: 13, toward, optional: true };
         return [...ring, name];
       });
       return [...notes, ...solvedMarks(board), ...pointMarks(board)];

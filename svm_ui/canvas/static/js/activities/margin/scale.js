@@ -71,7 +71,7 @@ export function scaleStep(board) {
           ? [text]
           : [/** @type {Mark} */ ({ type: "ring", at, radius: 12, colour, width: 2.5 }), text];
       });
-      const band = bandMarks(view, w, b, `2/‖w‖ ${svm.is} ${num(2 / now.length)}`);
+      const band = bandMarks(board, w, b, `2/‖w‖ ${svm.is} ${num(2 / now.length)}`);
       return [...levelMarks(linearGrid(view, w, b)), ...notes, ...band, ...pointMarks(board)];
     },
     panel: [

@@ -4,7 +4,7 @@ import { marginOf, modelTile } from "../../panels/headline.js";
 import { fitted } from "../../panels/linear.js";
 import { pointMarks } from "../../plot/marks.js";
 import { choice, readout, tiles } from "../../ui/controls.js";
-import { F, line, slopes, times, tuple, W, WX } from "../../ui/formula.js";
+import { F, line, plus, slopes, tuple, W, WX } from "../../ui/formula.js";
 import { bandLegend, solvedMarks } from "./band.js";
 
 /** @type {(board: Board) => boolean} True in the convention wᵀx − b. */
@@ -43,9 +43,8 @@ export function signStep(board) {
   const formula = () => {
     const svm = fitted(board);
     if (!svm) return "";
-    const b = interceptOf(board, svm);
-    const last = `${subtracts(board) ? "−" : "+"} ${times(b)}`;
-    return line(`${F} ${svm.is}`, ...slopes(svm.text.w), last);
+    const general = `${F} = ${WX} ${subtracts(board) ? "−" : "+"} <i>b</i>`;
+    return line(general, svm.is, ...slopes(svm.text.w), plus(svm.text.b));
   };
   return {
     goals: { change: () => subtracts(board) },
