@@ -124,3 +124,5 @@ def test_a_phone_in_portuguese_shows_the_whole_matrix_and_asks_for_the_file_afte
     settle(page)
     page.reload()
     expect(data).to_contain_text("Envie o seu para continuar", timeout=30_000)
+    page.go_back()
+    expect(data).to_contain_text("Copie as células", timeout=30_000)

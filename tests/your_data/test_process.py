@@ -93,7 +93,7 @@ def test_refusals(frame, code):
 
 def test_a_class_smaller_than_the_folds_is_explained_and_can_still_be_fitted():
     data = prepare(table([-1] * 6 + [1]), "y", ["x"])
-    with pytest.raises(ProcessError, match=r"Class \+1 has 1 training rows, too few for 5 folds"):
+    with pytest.raises(ProcessError, match=r"Class \+1 has one training row, too few for any number of folds"):
         make_folds(data, 5, 0)
     [machine] = fit(data, Linear(), 100.0, standardise=False).model.machines
     nearest = data.X[data.train.y == 1].max()
@@ -200,3 +200,10 @@ def test_a_second_file_is_matched_by_name_or_else_by_place(content):
 def test_a_second_file_without_a_predictor_is_refused():
     second = read_table(b"a,c\n1,2\n3,4\n", "", Options(labelled=False))
     assert cause(lambda: align(second, ["a", "b"], ["a", "b", "y"], "y")) == "missing_columns"
+
+
+def test_a_class_of_a_few_rows_works_with_as_many_folds():
+    data = prepare(table(["a"] * 20 + ["b"] * 4), "y", ["x"])
+    with pytest.raises(ProcessError, match="Class b has 3 training rows, too few for 5 folds"):
+        make_folds(data, 5, 0)
+    assert len(make_folds(data, 3, 0)) == 3
