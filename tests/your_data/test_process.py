@@ -93,7 +93,9 @@ def test_refusals(frame, code):
 
 def test_a_class_smaller_than_the_folds_is_explained_and_can_still_be_fitted():
     data = prepare(table([-1] * 6 + [1]), "y", ["x"])
-    with pytest.raises(ProcessError, match=r"Class \+1 has one training row, too few for any number of folds"):
+    with pytest.raises(
+        ProcessError, match=r"Class \+1 has one training row, too few for any number of folds"
+    ):
         make_folds(data, 5, 0)
     [machine] = fit(data, Linear(), 100.0, standardise=False).model.machines
     nearest = data.X[data.train.y == 1].max()
