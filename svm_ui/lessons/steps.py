@@ -25,17 +25,24 @@ def stepped_canvas(
     options: Mapping[str, object] | None = None,
     extra: Callable[[Board], object] | None = None,
 ) -> str:
-    """Show the page's canvas, and return the name of the open step. `?part=<name>` opens a step."""
+    """Show the page's canvas, and return the name of the open step. `?part=<name>` names that step."""
+    key = f"step-{t.page}"
+    # Forgotten by a run with no request, which is how every visit to the page starts.
+    before = st.session_state.pop(key, None)
 
     def answer(board: Board) -> object:
-        # Once the student has moved on, a reload must not take them back.
-        if st.query_params.get("part") not in (None, step_of(board.scene, steps)):
-            del st.query_params["part"]
+        step = st.session_state[key] = step_of(board.scene, steps)
+        # The back button changes the address before the canvas follows, and that must not be undone.
+        if step not in (before, st.query_params.get("part", steps[0])):
+            st.query_params["part"] = step
         return extra(board) if extra else None
 
     opening = start.but(values={"step": 0, **start.values})
-    board = canvas(t, opening, solves=solves, options={"steps": steps, **(options or {})}, extra=answer)
-    return step_of(board.scene, steps)
+    canvas(t, opening, solves=solves, options={"steps": steps, **(options or {})}, extra=answer)
+    # Go by the address, which the canvas is about to follow. Text left out of this run could leave the
+    # browser's message cache just as the next run refers to it, and Streamlit would drop the connection.
+    part = st.query_params.get("part", steps[0])
+    return part if part in steps else steps[0]
 
 
 def account(t: Text, step: str) -> None:

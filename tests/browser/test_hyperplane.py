@@ -40,4 +40,4 @@ def test_a_link_opens_the_plane_which_turns_by_keyboard(open_page):
     assert done(page)
 
     press(page, "2. Distance")
-    assert "part=" not in page.url
+    assert "part=distance" in page.url

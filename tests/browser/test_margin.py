@@ -1,3 +1,5 @@
+from urllib.parse import parse_qs, urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import drag, lift, settle
@@ -41,3 +43,29 @@ def test_from_the_canonical_scale_to_no_solution(open_page):
     assert done(page)
     press(page, "Voltar aos pontos iniciais")
     assert tiles(page)[0] == "4"
+
+
+def test_the_address_names_the_open_step(open_page):
+    page = open_page("/margin")
+
+    def expect_step(number, part):
+        opened = page.locator('.svm-guide [aria-pressed="true"] .svm-step-number')
+        settle(page, 20)
+        assert opened.inner_text() == str(number)
+        assert parse_qs(urlsplit(page.url).query).get("part") == part
+
+    press(page, "2. ")
+    press(page, "3. ")
+    expect_step(3, ["primal"])
+    page.go_back()
+    expect_step(2, ["sign"])
+    page.go_back()
+    expect_step(1, None)
+    page.go_forward()
+    expect_step(2, ["sign"])
+    page.reload()
+    expect_step(2, ["sign"])
+    press(page, "4. ")
+    page.locator(".st-key-lang").get_by_text("pt").click()
+    expect_step(4, ["hulls"])
+    expect(page.locator(".svm-guide")).to_contain_text("Sem solução")

@@ -41,6 +41,21 @@ export function goToStep(board, name) {
 }
 
 /**
+ * Opens the step that the address names, now and after the back or forward button. Python writes it there.
+ * @param {Board} board
+ */
+function followAddress(board) {
+  const names = namesOf(board);
+  const { pathname } = location;
+  const linked = () => names.find((name) => name === new URLSearchParams(location.search).get("part"));
+  const first = linked();
+  if (first) goToStep(board, first);
+  const follow = () => location.pathname === pathname && goToStep(board, linked() ?? names[0]);
+  addEventListener("popstate", follow);
+  board.onDestroy(() => removeEventListener("popstate", follow));
+}
+
+/**
  * The board as one step sees it: its watchers rest while another step is open.
  * @param {Board} board
  * @param {string} name
@@ -99,8 +114,7 @@ export function steps(board, builders, { tools = false, more = [], notice } = {}
   const names = namesOf(board);
   const current = () => all[openStep(board)];
 
-  const linked = names.indexOf(new URLSearchParams(location.search).get("part") ?? "");
-  if (linked >= 0) board.edit(board.withValues({ step: linked }));
+  followAddress(board);
 
   // Before the steps are built, so that a step is entered before its watchers run.
   let entered = "";
