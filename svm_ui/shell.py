@@ -48,8 +48,8 @@ def _switches() -> tuple[Text, str | None]:
         t = Text(lang or browser, "common")
         projector = st.toggle(t("projector"), key="projector", bind="query-params")
         # Projector mode hides the header's own menu.
-        titles = {t(f"page.{name}"): name for name in ORDER}
-        wanted = projector and st.menu_button("Menu", list(titles), type="tertiary")
+        titles: dict[str, str] = {t(f"page.{name}"): name for name in ORDER}
+        wanted = st.menu_button("Menu", list(titles), type="tertiary") if projector else None
         style = _asset("shell.css") + (_asset("projector.css") if projector else "")
         # Streamlit has no setting for the document's language, and screen readers choose their voice by it.
         language = f"document.documentElement.lang = '{t('language_tag')}'"

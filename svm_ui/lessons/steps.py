@@ -39,8 +39,7 @@ def stepped_canvas(
 
     opening = start.but(values={"step": 0, **start.values})
     canvas(t, opening, solves=solves, options={"steps": steps, **(options or {})}, extra=answer)
-    # Go by the address, which the canvas is about to follow. Text left out of this run could leave the
-    # browser's message cache just as the next run refers to it, and Streamlit would drop the connection.
+    # Go by the address, which the canvas is about to follow.
     part = st.query_params.get("part", steps[0])
     return part if part in steps else steps[0]
 

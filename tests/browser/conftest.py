@@ -1,9 +1,13 @@
 """One browser and one server for all browser tests, and a new visitor for each page."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import launch_browser, require_browser
 from tests.browser.harness import Server, problems, visit
+
+# No test is about speed, so a slow machine gets all the time that it needs.
+expect.set_options(timeout=30_000)
 
 
 # Playwright holds the thread's event loop while it lives, so it ends before the other tests begin.

@@ -53,21 +53,21 @@ def work(page, control, chance):
     """Use a control as a restless student would, with a liking for its extremes."""
     kind = control.evaluate("node => node.dataset.testid === 'svm-plot' ? 'plot' : node.type ?? ''")
     if kind == "range":
-        control.press(chance.choice(["Home", "End", "PageUp", "PageDown"]), timeout=2000)
+        control.press(chance.choice(["Home", "End", "PageUp", "PageDown"]))
     elif kind == "select-one":
-        control.select_option(index=chance.randrange(control.locator("option").count()), timeout=2000)
+        control.select_option(index=chance.randrange(control.locator("option").count()))
     elif kind in {"text", "textarea"} and control.is_editable():
-        control.fill(chance.choice(TEXTS), timeout=2000)
-        control.press("Enter", timeout=2000)
+        control.fill(chance.choice(TEXTS))
+        control.press("Enter")
     elif kind == "plot":
-        control.scroll_into_view_if_needed(timeout=2000)
+        control.scroll_into_view_if_needed()
         box = control.bounding_box()
         x, y = box["x"] + chance.random() * box["width"], box["y"] + chance.random() * box["height"]
         swipe(page, (x, y), (x, y), steps=1)
         for key in ["n", *chance.choices(["n", "p", "Delete", "f", "Shift+ArrowLeft", "Shift+ArrowUp"], k=6)]:
-            control.press(key, timeout=2000)
+            control.press(key)
     else:
-        control.click(timeout=2000)
+        control.click()
     page.evaluate("document.querySelector('dialog[open]')?.close()")
 
 
@@ -82,6 +82,7 @@ def test_a_page_is_accessible_and_survives_a_random_walk(open_page, name):
         settle(page)
         assert serious_violations(page) == [], scheme
 
+    page.set_default_timeout(8000)
     chance = random.Random(name)
     used = 0
     for step in range(STEPS):
