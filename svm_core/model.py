@@ -1,7 +1,6 @@
 """A solved support vector machine."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,6 +10,7 @@ from svm_core.decision import Decision
 from svm_core.errors import PrecisionError
 from svm_core.gram import eigenvalue_floor
 from svm_core.kernels import Kernel
+from svm_core.lazy import lazy
 from svm_core.margin import Role, hinge, margin_width, role
 from svm_core.seeds import Route
 from svm_core.ties import Ties
@@ -85,12 +85,12 @@ class SVM:
         """The indices of the support vectors: the points with α > 0."""
         return np.flatnonzero(self.alpha)
 
-    @cached_property
+    @lazy
     def slack(self) -> Floats:
         """ξᵢ = max{0, 1 − yᵢf(xᵢ)} for each point."""
         return frozen(hinge(self.functional_margin))
 
-    @cached_property
+    @lazy
     def roles(self) -> tuple[Role, ...]:
         """The part that each point plays."""
         pairs = zip(self.alpha.tolist(), self.functional_margin.tolist(), strict=True)
@@ -106,19 +106,19 @@ class SVM:
         """Whether `b_range` is a single value."""
         return self.b_range[0] == self.b_range[1]
 
-    @cached_property
+    @lazy
     def alpha_unique(self) -> bool:
         """Whether no other α is optimal. It takes one small linear program at most."""
         return self._ties is None or self._ties.is_single_point(self.alpha)
 
-    @cached_property
+    @lazy
     def alpha_range(self) -> Floats:
         """The least and greatest optimal value of each α, n × 2. Up to two linear programs per tied point."""
         if self._ties is None or self.alpha_unique:
             return frozen(np.column_stack((self.alpha, self.alpha)))
         return frozen(self._ties.ranges(self.alpha))
 
-    @cached_property
+    @lazy
     def least_eigenvalue(self) -> float:
         """Of the Gram matrix. It is negative exactly when `indefinite`, and takes O(n³) time."""
         with np.errstate(all="ignore"):

@@ -13,7 +13,11 @@ HEAVY_AFTER = 0.04
 LONGEST_WAIT = 0.15
 TURN = 0.004
 
-_light: set[int] = set()
+# A run that has lasted this long is not light, whatever its CPU time: it may be waiting for a heavy one.
+LIGHT_FOR = 0.5
+
+# When each light run began, by thread.
+_light: dict[int, float] = {}
 _changed = threading.Condition()
 _run = threading.local()
 
@@ -21,8 +25,12 @@ _run = threading.local()
 def stand_aside() -> None:
     """Stop counting this run as light. Call it before blocking on another thread's work."""
     with _changed:
-        _light.discard(threading.get_ident())
+        _light.pop(threading.get_ident(), None)
         _changed.notify_all()
+
+
+def _nobody_light() -> bool:
+    return all(time.monotonic() - began > LIGHT_FOR for began in _light.values())
 
 
 def _give_way() -> None:
@@ -32,7 +40,7 @@ def _give_way() -> None:
     # The server's own thread needs the interpreter to take in the next request.
     time.sleep(0.0002)
     with _changed:
-        _changed.wait_for(lambda: not _light, timeout=LONGEST_WAIT)
+        _changed.wait_for(_nobody_light, timeout=LONGEST_WAIT)
     _run.next_pause = time.thread_time() + TURN
 
 
@@ -51,7 +59,7 @@ def considerate(check: Callable[[], None] = lambda: None) -> Iterator[None]:
     if outermost:
         _run.next_pause = time.thread_time() + HEAVY_AFTER
         with _changed:
-            _light.add(threading.get_ident())
+            _light[threading.get_ident()] = time.monotonic()
     try:
         with paced(at_checkpoint):
             yield

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from svm_core.exact import exact_solution
 from svm_core.exercises.marking import Choice, Hyperplane, Numbers, Part, number
@@ -25,6 +24,7 @@ from svm_core.exercises.notation import (
     scaled,
     written_out,
 )
+from svm_core.lazy import lazy
 from svm_core.model import SVM
 from svm_core.radical import Radical
 from svm_core.rational import as_written
@@ -49,11 +49,11 @@ class Worked:
     def f(self, x: Vector) -> Fraction:
         return dot(self.w, x) + self.b
 
-    @cached_property
+    @lazy
     def yf(self) -> Vector:
         return tuple(label * self.f(x) for x, label in zip(self.X, self.y, strict=True))
 
-    @cached_property
+    @lazy
     def k(self) -> Fraction:
         """The scale in w = k·u, where u is the shortest vector of whole numbers in the direction of w."""
         below = math.lcm(*(value.denominator for value in self.w))

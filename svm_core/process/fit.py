@@ -1,7 +1,6 @@
 """Steps 4 and 5: solve the dual on the training set, then classify rows that it has not seen."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -10,6 +9,7 @@ from sklearn.preprocessing import StandardScaler
 
 from svm_core import Kernel
 from svm_core.arrays import Floats, Indices
+from svm_core.lazy import lazy
 from svm_core.multiclass import OneVsOne, one_vs_one
 from svm_core.process.dataset import Dataset
 
@@ -50,11 +50,11 @@ class Fit:
                 y[start + complete], tied[start + complete] = leaders.argmax(axis=1), leaders.sum(axis=1) > 1
         return Predictions(y, tied)
 
-    @cached_property
+    @lazy
     def test(self) -> Predictions:
         return self.classify(self.data.test.rows)
 
-    @cached_property
+    @lazy
     def confusion(self) -> Indices:
         """A row for each true class, and a column for each predicted one."""
         return np.asarray(confusion_matrix(self.data.test.y, self.test.y, labels=self.model.classes))

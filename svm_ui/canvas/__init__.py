@@ -3,12 +3,12 @@
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 import msgspec
 import streamlit as st
 
 from svm_core import SVM
+from svm_core.lazy import lazy
 from svm_ui.canvas import asks
 from svm_ui.canvas.answer import describe
 from svm_ui.canvas.assets import assets
@@ -27,7 +27,7 @@ class Board:
     scene: Scene
     solver: Solver
 
-    @cached_property
+    @lazy
     def outcome(self) -> Outcome:
         return self.solver(self.scene)
 
