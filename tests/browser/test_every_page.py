@@ -19,6 +19,8 @@ CONTROLS = """
     [data-testid=stMain] :is([data-testid=stRadio], [data-testid=stCheckbox]):not(.st-key-projector *) label,
     [data-testid=stMain] :is([data-testid=stTextInput] input, [data-testid=stExpander] summary, [role=tab])
 """
+# Pages draw their problems and samples from Math.random. The walk must be the same each time.
+SEEDED_RANDOM = "{ let s = 12345; Math.random = () => (s = (s * 48271) % 2147483647) / 2147483647 }"
 TEXTS = ["", "0", "-1e308", "3/√2", "1,5; 2; -1", "<b>![](x)$", "9" * 400]
 # What is left of a formula that was not rendered, or of a value that was not computed.
 DEBRIS = r"\\[a-z]{3,}|<<\w+>>|\$\$|\bNaN\b|\bundefined\b|\bnull\b|\[object|\de-\d|−0(?![.,\d])"
@@ -75,7 +77,11 @@ def work(page, control, chance):
 def test_a_page_is_accessible_and_survives_a_random_walk(open_page, name):
     # The pages take turns at being on a phone, and each is checked in both themes.
     phone = ORDER.index(name) % 2 == 1
-    page = open_page(path(name), phone=phone, locale="pt-BR" if phone else "en-US", reduced_motion="reduce")
+    locale = "pt-BR" if phone else "en-US"
+    page = open_page(path(name), phone=phone, locale=locale, reduced_motion="reduce", wait=False)
+    page.add_init_script(SEEDED_RANDOM)
+    page.reload()
+    settle(page)
     assert page.locator("html").get_attribute("lang") == ("pt-BR" if phone else "en")
     for scheme in ["light", "dark"]:
         page.emulate_media(color_scheme=scheme)

@@ -1,6 +1,6 @@
 // The lecture's experiment on noisy circles: linear against RBF, and the errors over γ.
 
-import { kernelFormula } from "../../panels/kernel.js";
+import { kernelFormula, kernelPicker } from "../../panels/kernel.js";
 import { toolbar } from "../../panels/toolbar.js";
 import { boundaryMarks, pointMarks } from "../../plot/marks.js";
 import { checklist } from "../../ui/checklist.js";
@@ -62,14 +62,7 @@ export function circles(board) {
     overfit: whenRadial((score) => score.train === 0),
   });
 
-  const kernels = /** @type {const} */ (["linear", "rbf"]);
-  const picker = choice(
-    board,
-    "Kernel",
-    kernels.map((value) => ({ value, html: t(`kernel.${value}`) })),
-    () => board.scene.kernel,
-    (kernel) => board.edit({ kernel }),
-  );
+  const picker = kernelPicker(board, ["linear", "rbf"]);
   const gamma = slider(board, {
     symbol: "γ",
     name: t("slider.gamma"),
