@@ -21,6 +21,7 @@ def test_the_kernels_side_by_side_and_from_within(open_page):
     settle(page)
     slide_to(page, "svm-gamma", "0.5")
     gallery.nth(1).click()
+    settle(page)
     page.get_by_test_id("svm-degree").press("ArrowRight")
     settle(page)
     assert done(page)
