@@ -8,11 +8,12 @@ import numpy as np
 from msgspec import Meta
 from numpy.typing import ArrayLike, NDArray
 
-from svm_core import RBF, Kernel, Linear, Polynomial, Sigmoid
+from svm_core import RBF, Kernel, Linear, Polynomial, Sigmoid, coordinates
 from svm_core.presets import CURVED, DEFAULT_GAMMA, make_preset
 
-MAX_POINTS = 500
-MAX_COORDINATE = 1e6
+# Whatever can be typed must fit in a scene, so the two share their limits.
+MAX_POINTS = coordinates.MAX_POINTS
+MAX_COORDINATE = coordinates.MAX_COORDINATE
 MAX_NOTE = 280
 
 KernelName = Literal["linear", "polynomial", "rbf", "sigmoid"]

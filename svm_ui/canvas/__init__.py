@@ -127,6 +127,11 @@ def canvas(
     return board
 
 
+def has_playground_scene() -> bool:
+    """False until the playground has sent its scene, and again after a reload on another page."""
+    return "scene-playground" in st.session_state
+
+
 def playground_scene() -> Scene:
     """The playground's scene as this student last left it."""
     scene: Scene = st.session_state.get("scene-playground") or preset_scene("lecture")
