@@ -1,19 +1,35 @@
-"""On each accepted Python and common computer, what uv would install needs no compiler."""
+"""A fresh install gets the releases that are tested, and needs no compiler on any common computer."""
 
 import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from packaging import tags
 from packaging.markers import Marker
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
+from packaging.version import Version
 
 from tests.programs import require
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 MINORS = [minor for minor in range(8, 20) if f"3.{minor}" in SpecifierSet(PROJECT["requires-python"])]
+LINES = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+REQUIREMENTS = [
+    *(Requirement(line) for line in LINES if line and not line.startswith("#")),
+    *(Requirement(line) for extra in PROJECT["optional-dependencies"].values() for line in extra),
+]
+
+
+@pytest.mark.parametrize("requirement", REQUIREMENTS, ids=lambda requirement: requirement.name)
+def test_a_requirement_admits_no_release_beyond_the_tested_one(requirement):
+    tested = Version(version(requirement.name))
+    later = [f"{tested.major}.{tested.minor + 1}", f"{tested.major + 1}.0", "9999"]
+    assert list(requirement.specifier.filter(later)) == []
+    assert requirement.marker or tested in requirement.specifier
 
 
 def linux(machine):

@@ -23,9 +23,15 @@ LEAST_MEMORY, MEMORY_A_CELL = 130 * 10**6, 100
 # A class's answers to a form fit many times over.
 SMALL_SHEET = 200_000
 MAX_SECONDS = 60
+# Python's exit statuses for an uncaught exception, and for a script that it cannot open.
+PYTHON_FAILED = (1, 2)
 
 # Two large workbooks at once would not fit in the server's memory.
 _one_at_a_time = threading.Lock()
+
+
+class ConversionError(Exception):
+    """`sheet_to_csv` failed through no fault of the file. The message is its traceback."""
 
 
 def is_workbook(data: bytes) -> bool:
@@ -56,17 +62,18 @@ def _sheet(data: bytes, sheet: str | None, max_cells: int) -> tuple[Iterable[Row
             raise TableError("no_sheet", sheet=shorten(str(sheet)))
         case sheet_to_csv.DAMAGED:
             raise TableError("bad_workbook")
-    raise TableError("heavy_workbook")
+        case sheet_to_csv.EMPTY:
+            raise TableError("empty")
+    raise TableError("heavy_workbook")  # It said so, or ran out of memory and was ended.
 
 
 def sheet_names(data: bytes, max_cells: int = MAX_CELLS) -> tuple[str, ...]:
     """The sheets to choose among when the guessed one is refused. There are none in a damaged file."""
     try:
-        return tuple(
-            json.loads(_convert(data, "/", max_cells).stdout)
-        )  # No sheet has this name, so none is opened.
-    except ValueError:
+        result = _convert(data, "/", max_cells)  # No sheet has this name, so none is opened.
+    except TableError:
         return ()
+    return tuple(json.loads(result.stdout)) if result.returncode == sheet_to_csv.NO_SUCH_SHEET else ()
 
 
 def _convert(data: bytes, sheet: str | None, max_cells: int) -> subprocess.CompletedProcess[bytes]:
@@ -79,9 +86,12 @@ def _convert(data: bytes, sheet: str | None, max_cells: int) -> subprocess.Compl
     command = [sys.executable, "-P", sheet_to_csv.__file__, arguments]
     try:
         with _one_at_a_time:
-            return subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
+            result = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
         raise TableError("heavy_workbook") from None
+    if result.returncode in PYTHON_FAILED:
+        raise ConversionError(result.stderr.decode(errors="replace"))
+    return result
 
 
 def _check_archive(data: bytes, max_cells: int) -> None:

@@ -52,11 +52,11 @@ async def keep(ask: m.AskTable) -> Stored:
 def _attempt(step: str, ask: m.AskTable, report: Report) -> m.Turn[Any]:
     module, name = step.split(".")
     answer: Callable[..., Any] = getattr(importlib.import_module(f"svm_ui.your_data.{module}"), name)
-    from svm_ui.your_data.remarks import refusal
+    from svm_ui.your_data.remarks import REFUSALS, refusal
 
     try:
         return m.Turn(answer(ask, report) if name == "search" else answer(ask))
-    except ValueError as error:
+    except REFUSALS as error:
         return m.Turn(fault=refusal(error))
     except (AbandonedError, shelves.ResendError):
         raise

@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from svm_core.pipeline.built_in import LOADERS, built_in
 from svm_core.pipeline.dataset import class_names
+from svm_core.pipeline.errors import ProcessError
 from svm_core.tables import Options, Table, TableError, read_table
 from svm_core.tables.limits import MAX_CLASSES
 from svm_core.tables.notes import shorten
@@ -86,7 +87,7 @@ def read_as(table: Table) -> ReadAs:
     return ReadAs(notes, doubts[:MAX_NOTES], table.sheets, bool(table.sheets), table.dashes)
 
 
-def refused(file: Upload, error: ValueError) -> ReadAs:
+def refused(file: Upload, error: TableError | ProcessError) -> ReadAs:
     workbook = is_workbook(data := contents(file))
     return ReadAs(
         [], [], sheet_names(data, MAX_WORKBOOK_CELLS) if workbook else (), workbook, False, refusal(error)

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from svm_core.answers import NumberError, parse_number
+from svm_core.errors import PrecisionError
 from svm_core.numerics.arrays import Indices
 from svm_core.pipeline.encoding import as_name
 from svm_core.pipeline.errors import ProcessError
@@ -101,7 +102,7 @@ def typed(ask: m.AskTyped) -> m.Classified:
     try:
         x = fit.coordinates(pd.DataFrame([row]))
         winner, votes = classes[model.predict(x)[0]], model.scores(x)[0]
-    except ValueError:
+    except (ProcessError, PrecisionError):
         return m.Classified([m.Remark("too_far", {}, True)])
     tally = tuple((classes[k], int(votes[k])) for k in np.argsort(-votes, kind="stable"))
     return m.Classified(

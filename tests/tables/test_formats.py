@@ -107,6 +107,12 @@ def test_libsvm_fills_absent_indices_with_zero():
     assert table.label == "label"
 
 
+@pytest.mark.parametrize("form", ["xlsx", "xls", "ods"])
+def test_a_workbook_is_read_with_nothing_deprecated(form, monkeypatch):
+    monkeypatch.setenv("PYTHONWARNINGS", "error")
+    assert read_table(SAVED[form], "a").frame.shape == (len(ROWS), len(NAMES))
+
+
 def test_a_class_merged_down_a_column_fills_its_rows():
     rows = [[None, "x", "kind"], [None, 1.5, "a"], [None, 2.5], [None, 3.5, "b"], [None, 4.5]]
     data = xlsx(lambda sheet: [sheet.merge_cells("C2:C3"), sheet.merge_cells("C4:C5")], Data=rows)

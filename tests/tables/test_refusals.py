@@ -1,6 +1,9 @@
 """Whatever the bytes, the reader returns a table or raises a ValueError that names the cause."""
 
+import io
 import random
+import zipfile
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -8,14 +11,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from svm_core.tables import Options, TableError, read_table
+from svm_core.tables import Options, TableError, read_table, sheet_to_csv
 from svm_core.tables.limits import MAX_BYTES
+from svm_core.tables.workbook import ConversionError
 from tests.tables.samples import NAMES, ROWS, archive, ods, text, xlsx
 from tests.tables.test_formats import SAVED
 
 PROSE = (
     b"Dear all,\nthe class moves to room 12, as agreed.\nBring a laptop.\nThanks, and see you there, soon\n"
 )
+
+
+def rewritten(workbook, part, edit):
+    with zipfile.ZipFile(io.BytesIO(workbook)) as source:
+        parts = {name: source.read(name) for name in source.namelist()}
+    return archive(parts | {part: edit(parts[part])})
+
 
 REFUSED = {
     "nothing": (lambda: b"", "empty"),
@@ -45,6 +56,12 @@ REFUSED = {
     "unquoted decimal commas": (lambda: b"x,y\n1,5,a\n2,5,b\n1,25,a\n", "ragged"),
     "cut workbook": (lambda: xlsx(A=[NAMES, *ROWS])[:900], "bad_workbook"),
     "cut xls": (lambda: SAVED["xls"][:700], "bad_workbook"),
+    "ods without a manifest": (lambda: archive({"content.xml": "<a/>"}), "bad_workbook"),
+    "ods without sheets": (lambda: rewritten(ods([]), "content.xml", lambda _: b"<a/>"), "empty"),
+    "xlsx with a cut sheet": (
+        lambda: rewritten(xlsx(A=[NAMES, *ROWS]), "xl/worksheets/sheet1.xml", lambda xml: xml[:700]),
+        "bad_workbook",
+    ),
     "empty workbook": (lambda: xlsx(A=[]), "empty"),
 }
 
@@ -55,6 +72,23 @@ def test_the_refusal_names_the_cause(case):
     with pytest.raises(TableError) as refusal:
         read_table(make(), "upload")
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "error"),
+    [
+        ("from python_calamine", "from uninstalled", "ModuleNotFoundError"),
+        ("load_merged_cells=False", "load_merged_cells=True", "MergedCellsNotSupported"),
+        ("load_merged_cells=False", "renamed=False", "TypeError"),
+        ("repr(value)", "value.renamed", "AttributeError"),
+    ],
+)
+def test_a_fault_in_the_converter_is_not_blamed_on_the_file(right, wrong, error, tmp_path, monkeypatch):
+    faulty = tmp_path / "faulty.py"
+    faulty.write_text(Path(sheet_to_csv.__file__).read_text("utf-8").replace(right, wrong), "utf-8")
+    monkeypatch.setattr(sheet_to_csv, "__file__", str(faulty))
+    with pytest.raises(ConversionError, match=error):
+        read_table(ods([NAMES, *ROWS]), "a.ods")
 
 
 def test_a_thousand_columns_are_accepted():

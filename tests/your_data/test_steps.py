@@ -23,7 +23,7 @@ from svm_core.pipeline.new_rows import Measure
 from svm_core.tables import notes
 from svm_ui.server.shared import Shared
 from svm_ui.text import Text, labels
-from svm_ui.your_data import shelves, training
+from svm_ui.your_data import shelves, tables, training
 from svm_ui.your_data.downloads import as_csv
 from tests.tables.samples import xlsx
 from tests.your_data.student import INPUTS, Student, frauds, upload
@@ -43,6 +43,12 @@ def column(*cells, **choices):
     return outline(
         "\n".join(["x;class", *(f"{k};{cell}" for k, cell in enumerate(cells * 10))]).encode(), **choices
     )
+
+
+def test_an_error_of_the_app_is_not_blamed_on_the_table(monkeypatch, caplog):
+    monkeypatch.setattr(tables, "usual_predictors", lambda _: int("a slip"))
+    assert Student(b"x,never read before\n1,a\n2,b\n").step("outline")["code"] == "failed"
+    assert "a slip" in caplog.text
 
 
 def test_columns_of_zeros_and_ones_are_left_unscaled():
