@@ -1,4 +1,4 @@
-"""Questions that any canvas may ask: a preset, typed coordinates, a share link, an exported program."""
+"""Questions that any canvas may ask: a preset, typed coordinates, a share link, a program, a table."""
 
 from typing import Annotated, Literal
 from urllib.parse import urlencode
@@ -8,12 +8,14 @@ import segno
 from msgspec import Meta
 
 from svm_core.presets import MAX_SEED, MIN_POINTS, PRESETS, fresh_points
+from svm_ui.canvas.outcome import solve_points
 from svm_ui.exercises.codes import Code
 from svm_ui.scene import MAX_POINTS, Point, Population, Scene, as_points, links, preset_scene
 from svm_ui.scene.coordinates import PointsError, parse_points
 from svm_ui.server.network import network_addresses
 from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
 from svm_ui.text.locales import Language
+from svm_ui.text.spreadsheet import as_csv
 
 MAX_TYPED = 50_000
 # Past this a QR code is too dense for a phone at the back of the room.
@@ -140,3 +142,23 @@ def program(ask: AskProgram) -> Download:
     return Download(
         program_for_points(scene.X, scene.y, scene.kernel_function, scene.cost, ask.lang, ask.form)
     )
+
+
+class AskSceneTable(Ask, frozen=True):
+    scene: Scene
+    lang: Language
+    solution: bool
+
+
+@question("scene_table")
+def scene_table(ask: AskSceneTable) -> Download:
+    """The points as CSV, or with `solution` the α table."""
+    scene = ask.scene
+    if not ask.solution:
+        return Download(as_csv([("x1", "x2", "y"), *scene.points], ask.lang))
+    svm = solve_points(scene.X, scene.y, scene.kernel_function, scene.cost, None).svm
+    if svm is None:
+        raise RefusedError("unsolved")
+    columns = zip(scene.points, svm.alpha, svm.functional_margin, svm.slack, svm.roles, strict=True)
+    rows = [(*point, *rest) for point, *rest in columns]
+    return Download(as_csv([("x1", "x2", "y", "alpha", "yf", "xi", "role"), *rows], ask.lang))

@@ -13,7 +13,7 @@ from svm_ui.scene import Scene
 from svm_ui.server.files import served, with_imports
 from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
 from svm_ui.text import Text, labels, sections
-from svm_ui.text.locales import Language
+from svm_ui.text.locales import LANGUAGES, Language
 from svm_ui.text.prose import as_html
 
 
@@ -55,7 +55,6 @@ def _step(t: Text, lesson: Lesson, step: Step) -> dict[str, object]:
         "id": f"{lesson.name}.{step.name}",
         "part": step.name,
         "key": lesson.name if lesson.one_scene and not recap else f"{lesson.name}-{step.name}",
-        "formerKey": lesson.former_key.format(step=step.name) if step.released else "",
         "module": served().script(module),
         "start": step.start,
         "follows": step.follows,
@@ -113,10 +112,11 @@ def show_lesson(t: Text, linked: Scene | None = None) -> None:
 
 @cache
 def _footer(lang: str) -> dict[str, object]:
-    words, backup = (canvas.table(lang, "common", prefix) for prefix in ("footer.", "backup."))
-    return {"words": words, "backup": backup, "stops": [*map(asdict, stops(lang))]}
+    tables = {"words": "footer.", "backup": "backup.", "notices": "notice."}
+    words = {name: canvas.table(lang, "common", prefix) for name, prefix in tables.items()}
+    return words | {"lang": lang, "languages": LANGUAGES, "stops": [*map(asdict, stops(lang))]}
 
 
 def show_footer(t: Text) -> None:
-    """It also listens to a presenter's clicker."""
+    """It also listens to a presenter's clicker, and says what is amiss with storage or the server."""
     canvas.component("svm-footer", with_imports(served().script("course/web/footer")), _footer(t.lang))

@@ -46,8 +46,6 @@ class Step:
         How long it takes, in class or alone.
     optional
         True for a side topic, which nothing later needs.
-    released
-        False where the first release had no such step, and so stored no scene for it.
     """
 
     name: str
@@ -62,7 +60,6 @@ class Step:
     response: ResponseKind = "goal"
     minutes: int = 3
     optional: bool = False
-    released: bool = True
 
     @property
     def question(self) -> str | None:
@@ -73,22 +70,20 @@ class Step:
 class Lesson:
     """Each step has its own scene, unless the steps are the stages of `one_scene`.
 
-    `exercises` are the kinds of problem that practise it. `former_key` is where the first release stored a
-    step's scene, if that was somewhere else.
+    `exercises` are the kinds of problem that practise it.
     """
 
     name: str
     steps: tuple[Step, ...]
     exercises: tuple[str, ...]
     one_scene: bool = False
-    former_key: str = ""
 
     @property
     def with_recap(self) -> tuple[Step, ...]:
         """The engine ends each lesson with its takeaways and check questions."""
         return (
             *self.steps,
-            Step(RECAP, Scene(), ("quiz",), solves=False, response="choice", minutes=4, released=False),
+            Step(RECAP, Scene(), ("quiz",), solves=False, response="choice", minutes=4),
         )
 
     def __getitem__(self, name: str) -> Step:

@@ -28,7 +28,8 @@ def scene_in(query: Mapping[str, str]) -> Scene | None:
     if query["preset"] not in PRESETS:
         raise links.LinkError("preset")
     n = _whole(query, "n", 40, MIN_POINTS, MAX_POINTS)
-    return preset_scene(query["preset"], n, seed=_whole(query, "seed", 0, 0, MAX_SEED))
+    seed = _whole(query, "seed", 0, 0, MAX_SEED)
+    return preset_scene(query["preset"], n, seed=seed).but(values={"n": n, "seed": seed})
 
 
 def linked_scene(t: Text) -> Scene | None:

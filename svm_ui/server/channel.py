@@ -121,26 +121,27 @@ class Channel:
         except (msgspec.DecodeError, UnicodeError) as error:
             return _refuse(400, Refusal("refused", text=ascii(str(error)[:200])))
 
-        if inspect.iscoroutinefunction(question.answer):
-            try:
-                return 200, msgspec.json.encode({"reply": await question(envelope.ask)})
-            except RefusedError as error:
-                return _refuse(422, error.refusal)
+        try:
+            return await self._answer(question, envelope, len(body))
+        except RefusedError as error:
+            return _refuse(422, error.refusal)
+        except (ReplacedError, UnavailableError):
+            raise
+        except Exception:
+            _log.exception("The question %s failed.", name)
+            return _refuse(500, Refusal("failed"))
 
-        key = hashlib.blake2b(msgspec.json.encode((name, envelope.ask.essence()))).digest()
+    async def _answer(self, question: Question[Any, Any], envelope: Envelope[Any], size: int) -> Reply:
+        if inspect.iscoroutinefunction(question.answer):
+            return 200, msgspec.json.encode({"reply": await question(envelope.ask)})
+        key = hashlib.blake2b(msgspec.json.encode((question.name, envelope.ask.essence()))).digest()
         slot = envelope.slot or secrets.token_hex()
         if (kept := self._kept.get(key)) is not None:
             self._line.leave(slot, envelope.turn)
             return 200, kept
         work = partial(_answer, question, envelope.ask)
-        try:
-            status, reply = await self._line.join(slot, envelope.turn, key, work, len(body))
-        except (ReplacedError, UnavailableError):
-            raise
-        except Exception:
-            _log.exception("The question %s failed.", name)
-            return _refuse(500, Refusal("refused"))
-        if status == 200 and not question.local and len(reply) < KEPT_BYTES // 4:
+        status, reply = await self._line.join(slot, envelope.turn, key, work, size)
+        if status == 200 and not question.private and len(reply) < KEPT_BYTES // 4:
             self._kept[key] = reply
         return status, reply
 

@@ -69,13 +69,14 @@ R = TypeVar("R")
 
 @dataclass(frozen=True)
 class Question(Generic[A, R]):
-    """A `local` question is answered only to the computer that runs the app, and never from a cache."""
+    """A `local` one is answered only to the computer that runs the app. A `private` reply is never kept."""
 
     name: str
     ask: type[A]
     reply: type[Any]
     answer: Callable[[A], R]
     local: bool = False
+    private: bool = False
     max_body: int = MAX_BODY
 
     def __call__(self, ask: A) -> R:
@@ -92,7 +93,7 @@ def register(entry: Question[A, R]) -> Question[A, R]:
 
 
 def question(
-    name: str, *, local: bool = False, max_body: int = MAX_BODY
+    name: str, *, local: bool = False, private: bool = False, max_body: int = MAX_BODY
 ) -> Callable[[Callable[[A], R]], Question[A, R]]:
     """Have a function answer at `api/<name>`. It runs outside any Streamlit session, in any thread.
 
@@ -101,7 +102,7 @@ def question(
 
     def decorate(answer: Callable[[A], R]) -> Question[A, R]:
         ask, reply = inspect.get_annotations(answer).values()
-        return register(Question(name, ask, reply, answer, local, max_body))
+        return register(Question(name, ask, reply, answer, local, private or local, max_body))
 
     return decorate
 

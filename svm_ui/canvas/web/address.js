@@ -15,6 +15,9 @@ export const isReturn = () => returned;
 /** @param {string} name */
 export const parameter = (name) => new URLSearchParams(location.search).get(name);
 
+/** @type {(name: string) => string | null} Streamlit takes a default value out of the address. */
+export const parameterOnArrival = (name) => new URL(arrival.name).searchParams.get(name);
+
 const ROOT = new URL(".", arrival.name).pathname;
 
 /** The name of the page that the address names. */
@@ -63,6 +66,9 @@ export const pageAddress = (base, path) =>
     Object.fromEntries(SETTINGS.map((name) => [name, parameter(name)])),
     new URL(`./${path}`, base),
   );
+
+/** @type {(path: string) => URL} The same, where there is no canvas to give the base. */
+export const rootAddress = (path) => pageAddress(arrival.name, path);
 
 /**
  * A link to another page of the app, which opens without a new load.

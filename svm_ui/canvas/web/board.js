@@ -1,5 +1,7 @@
 // A canvas on the page. It joins the scene, the channel to Python, the plot and an activity, one frame at a time.
 
+import { FAILED } from "./channel.js";
+import { historyFor } from "./history.js";
 import { Keyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Latest } from "./latest.js";
@@ -8,7 +10,6 @@ import { startFrom } from "./math/model.js";
 import { Pane } from "./pane.js";
 import { spokenResult } from "./panels/status.js";
 import { Plot } from "./plot/plot.js";
-import { storeFor } from "./store.js";
 import { el, setText } from "./ui/dom.js";
 
 const NOTICE_MS = 7000;
@@ -68,7 +69,7 @@ export class Board extends Pane {
    */
   constructor(site, setup) {
     super(site, setup);
-    this.store = storeFor(setup);
+    this.history = historyFor(setup);
     this.plot = new Plot(this.words, () => this.restyle());
     this.#keyboard = new Keyboard(this);
     const { question, lang, part, solves } = setup;
@@ -76,11 +77,11 @@ export class Board extends Pane {
       question &&
       new Latest(
         async (scene, place) => {
-          const [asked, known] = [`${question} ${lang}`, this.store.answered];
+          const [asked, known] = [`${question} ${lang}`, this.history.answered];
           if (known?.asked === asked && known.scene === scene) return known.reply;
           const ask = { scene, lang, part, solves, starts: this.#starts(scene) };
           const reply = await this.channel.ask(question, ask, place);
-          this.store.answered = { asked, scene, reply };
+          if (reply.error !== FAILED) this.history.answered = { asked, scene, reply };
           return reply;
         },
         (scene, reply) => this.#hear(scene, reply),
@@ -101,7 +102,7 @@ export class Board extends Pane {
 
   /** The scene on screen. */
   get scene() {
-    return this.store.scene;
+    return this.history.scene;
   }
 
   /** The scene's SVM: certified where `solution.answer` is set, and otherwise a preview. */
@@ -111,7 +112,7 @@ export class Board extends Pane {
 
   /** True when Python has answered for the scene on screen. */
   get settled() {
-    const answered = this.#latest ? this.#answered?.scene : this.store.committed;
+    const answered = this.#latest ? this.#answered?.scene : this.history.committed;
     return answered === this.scene && super.settled;
   }
 
@@ -128,11 +129,11 @@ export class Board extends Pane {
   /** @param {(board: Board) => Activity} activity */
   start(activity) {
     this.activity = activity(this);
-    this.store.onChange = () => {
-      this.#latest?.want(this.store.committed);
+    this.history.onChange = () => {
+      this.#latest?.want(this.history.committed);
       this.redraw();
     };
-    this.store.onChange();
+    this.history.onChange();
     // After the first picture, because reading Plotly holds a phone up for seconds.
     requestAnimationFrame(() => setTimeout(() => this.withPlotly()));
     return this;
@@ -144,7 +145,7 @@ export class Board extends Pane {
    */
   offers(control) {
     const has = control === "points" ? !this.activity.fixed : this.controls.has(control);
-    return has && !this.store.forbids(control);
+    return has && !this.history.forbids(control);
   }
 
   /**
@@ -165,20 +166,20 @@ export class Board extends Pane {
     if (error === undefined) {
       if (answer) this.#live.certify(scene, answer);
       this.#answered = { value: extra, scene };
-    } else if (scene === this.store.committed) {
+    } else if (error !== FAILED && scene === this.history.committed) {
       this.notify(this.words.t("refused"));
-      this.store.restore(this.#answered?.scene ?? this.setup.start);
+      this.history.restore(this.#answered?.scene ?? this.setup.start);
     }
     this.redraw();
   }
 
   /**
-   * A finished edit. During a gesture use `store.move`, and `store.commit` at its end.
+   * A finished edit. During a gesture use `history.move`, and `history.commit` at its end.
    * @param {Changes} changes
    */
   edit(changes) {
-    this.store.move(changes);
-    this.store.commit();
+    this.history.move(changes);
+    this.history.commit();
   }
 
   /**
@@ -231,8 +232,8 @@ export class Board extends Pane {
     if (!this.plotly) this.root.dataset.state = "waiting";
 
     const unsure = ["computing", "diverged", "stuck"].includes(status) ? words.t(`preview.${status}`) : "";
-    const { delay } = this.channel;
-    setText(this.#badge, this.#notice.text || [delay && words.t(delay), unsure].join(" ").trim());
+    const working = this.channel.slow && !this.channel.failing ? words.t("working") : "";
+    setText(this.#badge, this.#notice.text || `${working} ${unsure}`.trim());
     if (this.settled && this.setup.solves && this.#spoken !== scene) {
       this.#spoken = scene;
       setText(this.#voice, `${this.#said} ${spokenResult(this)}`.trim());
@@ -242,8 +243,8 @@ export class Board extends Pane {
   }
 
   destroy() {
-    this.store.onChange = () => {};
-    this.store.commit();
+    this.history.onChange = () => {};
+    this.history.commit();
     this.#latest?.close();
     super.destroy();
     this.plot.destroy(this.plotly);

@@ -7,11 +7,36 @@ const FIRST_PATIENCE_MS = 8000;
 const LONGEST_PATIENCE_MS = 50_000;
 // In bytes a millisecond. A file gets this much longer to go up.
 const SLOWEST_UPLOAD = 15;
-// When a wait is worth a word, and when it is worth an apology.
+// When a wait is worth a word, and when it is worth an explanation.
 const SLOW_MS = 800;
-const LATE_MS = 4000;
+const LATE_MS = 3000;
+// In place of a status, where the app itself asks for patience.
+const FULL = -1;
+
+/** The refusal of a question that the server itself failed on. Nothing is wrong with what was sent. */
+export const FAILED = "failed";
 
 /** @typedef {{slot: string, turn: number}} Place A later turn replaces an earlier one of the same slot. */
+
+/** @typedef {{cause: "offline" | "busy" | "silent" | "status" | "failed", status: number, api: string}} Trouble */
+
+/** @type {Map<object, Trouble>} By the question that has it, or by its channel where the server failed on it. */
+const troubles = new Map();
+/** @type {(trouble: Trouble | null) => void} */
+let tell = () => {};
+
+/** @type {(owner: object, trouble?: Trouble) => void} */
+function report(owner, trouble) {
+  if (trouble) troubles.set(owner, trouble);
+  else if (!troubles.delete(owner)) return;
+  tell([...troubles.values()].at(-1) ?? null);
+}
+
+/** @param {typeof tell} hear Told why a question has no answer yet, and then that none is left waiting. */
+export function followServer(hear) {
+  tell = hear;
+  tell([...troubles.values()].at(-1) ?? null);
+}
 
 export const newSlot = () => Math.random().toString(36).slice(2) + Date.now().toString(36);
 
@@ -20,7 +45,7 @@ export const newSlot = () => Math.random().toString(36).slice(2) + Date.now().to
  * @param {string} body
  * @param {number} patience
  * @param {AbortSignal} unwanted
- * @returns {Promise<object | "silence" | "failure">}
+ * @returns {Promise<{said?: {error?: string}, status: number, silence?: boolean}>} The status is 0 where none came.
  */
 async function post(url, body, patience, unwanted) {
   const request = new AbortController();
@@ -31,10 +56,11 @@ async function post(url, body, patience, unwanted) {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch(url, { method: "POST", body, headers, signal: request.signal });
     // Anything else is a full line, a proxy's error or a network's sign-in page.
-    const { reply, refusal } = await response.json();
-    return reply ?? refusal ?? "failure";
+    const { reply, refusal } = Object(await response.json().catch(() => null));
+    const full = response.status === 503 && response.headers.has("Retry-After");
+    return { said: reply ?? refusal, status: full ? FULL : response.status, silence: request.signal.aborted };
   } catch {
-    return request.signal.aborted ? "silence" : "failure";
+    return { status: 0, silence: request.signal.aborted };
   } finally {
     clearTimeout(timer);
     unwanted.removeEventListener("abort", stop);
@@ -49,7 +75,7 @@ export class Channel {
 
   /**
    * @param {string} base The address that the app's routes are relative to.
-   * @param {() => void} changed Called when `busy` or `delay` may have changed.
+   * @param {() => void} changed Called when `busy`, `slow` or `failing` may have changed.
    */
   constructor(base, changed) {
     this.#base = base;
@@ -65,11 +91,9 @@ export class Channel {
     return [...this.#open].some(({ failed }) => failed);
   }
 
-  /** The label that explains the longest wait, if it needs one. */
-  get delay() {
-    const waits = [...this.#open].map(({ began, failed }) => (failed ? Infinity : performance.now() - began));
-    const longest = Math.max(0, ...waits);
-    return longest >= LATE_MS ? "waiting" : longest >= SLOW_MS ? "working" : "";
+  /** True once a wait is worth a word. */
+  get slow() {
+    return [...this.#open].some(({ began }) => performance.now() - began >= SLOW_MS);
   }
 
   /**
@@ -89,10 +113,30 @@ export class Channel {
   ) {
     const [url, body] = [new URL(`api/${name}`, this.#base), JSON.stringify({ ask, slot, turn })];
     const entry = { began: performance.now(), failed: false, stop };
-    const timers = [SLOW_MS, LATE_MS].map((ms) => setTimeout(this.#changed, ms + 10));
+    /** @type {(cause: Trouble["cause"], status?: number) => Trouble} */
+    const trouble = (cause, status = 0) => ({ cause, status, api: new URL("api/", this.#base).pathname });
+    let [late, status] = [false, 0];
+    const explain = () => {
+      const cause =
+        status > 0 ? "status" : status === FULL ? "busy" : navigator.onLine ? "silent" : "offline";
+      if (late || status > 0) report(entry, trouble(cause, status));
+    };
+    // A room's poll is meant to stand unanswered.
+    const standing = firstPatience > FIRST_PATIENCE_MS;
+    const timers = [
+      setTimeout(this.#changed, SLOW_MS + 10),
+      setTimeout(
+        () => {
+          late = true;
+          if (!standing || entry.failed) explain();
+        },
+        LATE_MS + body.length / SLOWEST_UPLOAD,
+      ),
+    ];
     const end = () => {
       this.#open.delete(entry);
       timers.forEach(clearTimeout);
+      report(entry);
       this.#changed();
     };
     this.#open.add(entry);
@@ -102,11 +146,14 @@ export class Channel {
       const patience = jittered(Math.min(firstPatience * 2 ** silences, LONGEST_PATIENCE_MS));
       const result = await post(url, body, patience + body.length / SLOWEST_UPLOAD, stop.signal);
       if (stop.signal.aborted) break;
-      if (typeof result === "object") {
+      if (result.said) {
+        report(this, result.said.error === FAILED ? trouble("failed") : undefined);
         end();
-        return /** @type {Reply<Name>} */ (result);
+        return /** @type {Reply<Name>} */ (result.said);
       }
-      if (result === "silence") silences++;
+      status = result.silence ? 0 : result.status;
+      explain();
+      if (result.silence) silences++;
       else {
         entry.failed = true;
         this.#changed();
@@ -118,5 +165,6 @@ export class Channel {
 
   close() {
     for (const { stop } of this.#open) stop.abort();
+    report(this);
   }
 }

@@ -2,6 +2,7 @@
 
 import { Channel } from "./channel.js";
 import { loadPlotly } from "./load.js";
+import { followOtherTabs } from "./store/index.js";
 import { el } from "./ui/dom.js";
 import { readTheme } from "./ui/theme.js";
 import { Words } from "./ui/words.js";
@@ -40,6 +41,7 @@ export class Pane {
       "data-state": "waiting",
     });
     site.parent.replaceChildren(this.root);
+    this.onDestroy(followOtherTabs(() => this.redraw()));
   }
 
   /** True when nothing on screen waits for Python. */

@@ -62,6 +62,7 @@ interface Questions {
   "room.test": { ask: AskTest; reply: TestErrors };
   "room.typical": { ask: AskAbout; reply: TypicalAnswers };
   "scene": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number | null } };
+  "scene_table": { ask: AskSceneTable; reply: Download };
   "soft_margin.bundle": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Bundle } };
   "soft_margin.cost": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: CostCurves | null } };
   "test_points": { ask: AskTestPoints; reply: Sample };
@@ -251,6 +252,12 @@ interface AskScene {
   part?: string;
   solves?: boolean;
   starts?: Record<string, [number, number, number][]>;
+}
+
+interface AskSceneTable {
+  scene: Scene;
+  lang: string;
+  solution: boolean;
 }
 
 interface AskSearch {

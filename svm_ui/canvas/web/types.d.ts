@@ -121,7 +121,6 @@ interface PageSetup {
 interface CanvasSetup {
   /** Names its stored scene. */
   key: string;
-  formerKey?: string;
   part: string;
   start: Scene;
   options: unknown;

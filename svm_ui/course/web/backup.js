@@ -1,54 +1,21 @@
-// A student's progress as a file, since a browser may forget it. docs/formats.md describes the file.
+// The buttons that save a student's progress to a file, and load it from one.
 
-import { keep, namesOf, recall } from "../../canvas/web/storage.js";
+import { store } from "../../canvas/web/store/index.js";
+import { currentPerson } from "../../canvas/web/store/people.js";
 import { download, el, fileName, filePicker, setText } from "../../canvas/web/ui/dom.js";
 
-const FORMAT = 1;
 const MAX_BYTES = 10_000_000;
-// A room's copies belong to that room.
-const COURSE = /^(place$|(step|scene):(?!room-)[\w-]+$)/;
 
 // Most visits never need it.
-const exercises = () => import("../../exercises/web/progress.js");
-
-async function save() {
-  const { others: _, ...progress } = (await exercises()).theProgress().saved;
-  const course = Object.fromEntries(
-    namesOf().flatMap((name) => (COURSE.test(name) ? [[name, recall(name)]] : [])),
-  );
-  const text = JSON.stringify({ app: "svm-lab-progress", format: FORMAT, progress, course });
-  return {
-    name: `${progress.student} ${progress.name}`,
-    content: new Blob([text], { type: "application/json" }),
-  };
-}
+const backup = () => import("../../canvas/web/store/backup.js");
 
 /**
- * Adds a file's work to this browser's.
- * @param {string} text
- * @returns {Promise<string>} The label of what is wrong with it, or "".
+ * Every part of the page is built anew from the store, and then says this.
+ * @param {string} notice
  */
-export async function restore(text) {
-  const { salvage, theProgress } = await exercises();
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    return "not_progress";
-  }
-  if (file?.app !== "svm-lab-progress") return "not_progress";
-  const { saved, trouble } = salvage(file.progress);
-  if (file.format > FORMAT || trouble === "newer") return "newer";
-  if (!saved || trouble) return "not_progress";
-  theProgress().merge(saved);
-  for (const [name, value] of Object.entries(Object(file.course))) {
-    if (!COURSE.test(name)) continue;
-    const [theirs, own] = [value?.reached, recall(name)?.reached];
-    const both = Array.isArray(theirs) && Array.isArray(own);
-    keep(name, both ? { ...value, reached: [...new Set([...own, ...theirs])] } : value);
-    if (name.startsWith("scene:")) keep(name, value, "sessionStorage");
-  }
-  return "";
+export function reloadSaying(notice) {
+  store.put("arrival", "", { notice });
+  location.reload();
 }
 
 /**
@@ -56,19 +23,30 @@ export async function restore(text) {
  * @param {string} [look] The buttons' class.
  */
 export function backupControls(words, look) {
-  const [out, back] = [words.save, words.load].map((label) =>
+  const [out, back, undo] = [words.save, words.load, words.undo].map((label) =>
     el("button", { type: "button", class: look }, label),
   );
-  const error = el("p", { class: "svm-error", role: "alert" });
+  const remark = el("p", { class: "svm-error", role: "alert" });
   out.onclick = async () => {
-    setText(error, "");
-    const { name, content } = await save();
-    download(fileName(`${words.file} ${name}`, "json"), content);
+    setText(remark, "");
+    const { student, name } = store.value("person", currentPerson(store));
+    const content = new Blob([(await backup()).progressFile(store)], { type: "application/json" });
+    download(fileName(`${words.file} ${student} ${name}`, "json"), content);
   };
   const picker = filePicker(back, { accept: ".json" }, async ([file]) => {
-    const fault = file.size > MAX_BYTES ? "not_progress" : await restore(await file.text());
-    setText(error, words[fault] ?? "");
-    if (!fault) location.reload();
+    const { loadProgress } = await backup();
+    const outcome = file.size > MAX_BYTES ? "not_progress" : loadProgress(store, await file.text());
+    if (outcome !== "loaded") setText(remark, words[outcome]);
+    // A reload would lose all that could not be stored.
+    else if (store.unsaved) setText(remark, words.loaded_unsaved);
+    else reloadSaying(outcome);
   });
-  return [el("p", {}, words.why), out, back, picker, error];
+  undo.hidden = !store.get("replaced", "progress");
+  undo.onclick = () => {
+    if (!confirm(words.undo_sure)) return;
+    store.bringBack("progress");
+    store.remove("replaced", "progress");
+    reloadSaying("unloaded");
+  };
+  return [el("p", {}, words.why), out, back, undo, picker, remark];
 }

@@ -1,5 +1,7 @@
 // A presenter's keys. Each press reveals the next stage of the step on screen, and after the last goes on.
 
+import { pageName } from "../../canvas/web/address.js";
+import { store } from "../../canvas/web/store/index.js";
 import { live } from "./live.js";
 import { isPresenting } from "./walk.js";
 
@@ -11,14 +13,16 @@ const USES_ARROWS = "input, textarea, select, [role=application], [role=slider],
 
 /** @type {import("./walk.js").Walk | undefined} */
 let walk;
-/** @type {((way: 1 | -1) => boolean) | undefined} */
-let turnPage;
+/** @type {{page: string, turn: (way: 1 | -1) => boolean} | undefined} The pane on screen. */
+let taker;
 /** True from a step back until the step that it leads to has opened. */
 let returning = false;
 
 /** @param {1 | -1} way */
 export function advance(way) {
-  if (live.turn(way) || turnPage?.(way) || !walk) return;
+  // The address is ahead of the screen while a lesson loads, and a press then would skip its first stop.
+  if (walk?.here && walk.here.page !== taker?.page) return;
+  if (live.turn(way) || (taker?.page === pageName() && taker.turn(way)) || !walk) return;
   // One press too many at either end must not throw the teacher out.
   if (!walk.neighbour(way)) return;
   returning = way < 0;
@@ -49,33 +53,44 @@ export function listenToClicker(along) {
  * @param {(way: 1 | -1) => boolean} turn False where the pane has nothing more to show that way.
  */
 export function takeClicker(pane, turn) {
-  [turnPage, returning] = [turn, false];
+  [taker, returning] = [{ page: pane.setup.page, turn }, false];
   pane.onDestroy(() => {
-    if (turnPage === turn) turnPage = undefined;
+    if (taker?.turn === turn) taker = undefined;
   });
 }
 
-/** How much of a step has been revealed. Only projector mode hides the rest. */
+/** How much of a step has been revealed, which outlasts a reload. Only projector mode hides the rest. */
 export class Stages {
-  #changed;
+  #pane;
+  #stop;
 
   /**
    * @param {Pane} pane
+   * @param {string} stop
    * @param {number} count
    */
-  constructor(pane, count) {
+  constructor(pane, stop, count) {
+    const kept = store.value("stage");
     this.count = count;
-    this.shown = returning ? count - 1 : 0;
-    this.#changed = () => pane.redraw();
+    this.shown = Math.min(count - 1, kept.stop === stop ? kept.shown : returning ? count : 0);
+    this.#pane = pane;
+    this.#stop = stop;
+    if (this.shown) this.show(this.shown);
     takeClicker(pane, (way) => this.turn(way));
+  }
+
+  /** @param {number} shown */
+  show(shown) {
+    this.shown = shown;
+    if (isPresenting()) store.put("stage", "", { stop: this.#stop, shown });
+    this.#pane.redraw();
   }
 
   /** @param {1 | -1} way */
   turn(way) {
     const next = this.shown + way;
     if (next < 0 || next >= this.count) return false;
-    this.shown = next;
-    this.#changed();
+    this.show(next);
     return true;
   }
 }

@@ -32,7 +32,7 @@ export function fitToScreen(board) {
   };
   board.watch(() => {
     // Never during a gesture, or a slider would move under the pointer.
-    if (!due || board.scene !== board.store.committed) return;
+    if (!due || board.scene !== board.history.committed) return;
     due = false;
     const now = [innerWidth, innerHeight, board.theme.scale].join();
     // It only shrinks on one screen, so that a message which comes and goes does not make the page breathe.

@@ -1,13 +1,14 @@
 // The foot of every page: the way back and on, and the button that clears this browser for the next student.
 
-import { followAddress } from "../../canvas/web/address.js";
-import { forgetEverything } from "../../canvas/web/storage.js";
+import { addressWith, followAddress, goTo, parameterOnArrival } from "../../canvas/web/address.js";
+import { forgetEverything, store } from "../../canvas/web/store/index.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { backupControls } from "./backup.js";
 import { listenToClicker } from "./clicker.js";
+import { arrival, showNotices } from "./notices.js";
 import { Walk } from "./walk.js";
 
-/** @typedef {{words: Record<string, string>, backup: Record<string, string>, stops: Stop[]}} Data */
+/** @typedef {Record<"words" | "backup" | "notices", Record<string, string>> & {lang: string, languages: string[], stops: Stop[]}} Data */
 
 /** @type {WeakMap<HTMLElement, {words: string, stop: () => void}>} */
 const mounts = new WeakMap();
@@ -40,19 +41,43 @@ function ways(walk, words) {
   });
 }
 
+/** The language of the last render. */
+let spoken = "";
+
+/**
+ * The language that a link named or the switch chose is the one that the next visit opens in.
+ * @param {Data} data
+ */
+function keepLanguage({ lang, languages }) {
+  const [first, kept] = [!spoken, store.value("language").lang];
+  const chosen = first ? parameterOnArrival("lang") !== null && arrival !== "cleared" : lang !== spoken;
+  spoken = lang;
+  if (chosen) store.update("language", "", { lang });
+  else if (first && kept !== lang && languages.includes(kept))
+    goTo(addressWith({ lang: kept }), { replace: true });
+}
+
 /**
  * @param {{data: Data, parentElement: HTMLElement}} host
  * @param {string} base
  */
-export function render({ data: { words, backup, stops }, parentElement }, base) {
+export function render({ data, parentElement }, base) {
+  const { words, backup, notices, stops } = data;
+  keepLanguage(data);
+  showNotices(notices);
   if (mounts.get(parentElement)?.words !== words.offer) {
     mounts.get(parentElement)?.stop();
     const [walk, onward] = [new Walk(base, stops), el("nav", { class: "svm-onward" })];
     listenToClicker(walk);
     const keeping = el("details", {}, el("summary", {}, backup.offer), ...backupControls(backup));
     parentElement.replaceChildren(onward, keeping, forgetButton(words));
+    let loadedOn = arrival === "loaded" ? walk.here?.id : null;
     const stop = followAddress(() => {
-      walk.remember();
+      // The page that a file was loaded on must not take the place that the file brought.
+      if (walk.here?.id !== loadedOn) {
+        loadedOn = null;
+        walk.remember();
+      }
       onward.replaceChildren(...ways(walk, words));
     });
     mounts.set(parentElement, { words: words.offer, stop });

@@ -1,7 +1,7 @@
 // Opens any step of a lesson. Its own page and a room's phones both show it this way.
 
 import { Board } from "../../canvas/web/board.js";
-import { storeFor } from "../../canvas/web/store.js";
+import { historyFor } from "../../canvas/web/history.js";
 import { loadProse } from "./prose.js";
 import { layOut } from "./step.js";
 import { Work } from "./work.js";
@@ -27,7 +27,7 @@ export async function loadLesson(site, lesson) {
     const steps = lesson.steps.map(adapt);
     /** @type {(k: number) => Setup} */
     const setupOf = (k) => {
-      const start = steps[k].follows ? storeFor(setupOf(k - 1)).committed : steps[k].start;
+      const start = steps[k].follows ? historyFor(setupOf(k - 1)).committed : steps[k].start;
       return { ...lesson, ...steps[k], start };
     };
     const k = Math.max(

@@ -46,14 +46,13 @@ export default function recapStep(board, work) {
   const { t } = board.words;
   const { steps, quiz, exercises } = /** @type {Options} */ (board.setup.options);
   const names = Object.keys(quiz);
-  /** @type {Record<string, string>} */
-  const answers = { ...Object(work.note) };
+  /** @type {() => Record<string, string>} */
+  const answers = () => Object(work.note);
   // A presenter's first stage is the list. From 0 on come each question, and then its answer.
   const stage = () => Number(board.root.dataset.reveal) - 1;
   /** @type {(name: string, option: string) => void} */
   const answer = (name, option) => {
-    answers[name] = option;
-    work.update({ note: answers });
+    work.update({ note: { ...answers(), [name]: option } });
     board.redraw();
   };
   /** @type {Choice[]} */
@@ -68,7 +67,7 @@ export default function recapStep(board, work) {
     const node = question(board, name, quiz[name], {
       get() {
         if (isPresenting() && stage() > 2 * k) return "right";
-        return quiz[name].find((option) => option === answers[name]);
+        return quiz[name].find((option) => option === answers()[name]);
       },
       set: (option) => answer(name, option),
     });
@@ -78,7 +77,7 @@ export default function recapStep(board, work) {
   const links = exercises.map(({ title, path }) =>
     button(title, () => goTo(pageAddress(board.site.base, path)), { icon: "next" }),
   );
-  const right = () => names.filter((name) => answers[name] === "right").length;
+  const right = () => names.filter((name) => answers()[name] === "right").length;
   const lines = steps.map((step) => setHtml(el("li"), t(`${step}.takeaway`)));
   return {
     goals: { quiz: () => right() === names.length },

@@ -22,8 +22,8 @@ import { labelOf, taskBox } from "./task.js";
 function staged(board, step, view, work) {
   const { t } = board.words;
   const task = step.goals.length ? [taskBox(board, step, view, work)] : [];
-  const stages = new Stages(board, view.stages ?? 2 + task.length);
-  const opening = board.store.committed;
+  const stages = new Stages(board, step.id, view.stages ?? 2 + task.length);
+  const opening = board.history.committed;
   const cue = button(t(task.length ? "course.cue" : "course.cue_takeaway"), () => stages.turn(1), {
     icon: "play",
   });
@@ -34,9 +34,9 @@ function staged(board, step, view, work) {
   let untouched = true;
   const show = () => {
     // A presenter who starts on the task should see it.
-    if (untouched && !view.stages && board.store.committed !== opening) {
+    if (untouched && !view.stages && board.history.committed !== opening) {
       untouched = false;
-      stages.shown ||= task.length;
+      stages.show(stages.shown || task.length);
     }
     setAttribute(board.root, "data-reveal", stages.shown);
     setAttribute(
@@ -80,7 +80,7 @@ export function layOut(board, step, build, work, reopen) {
   const view = build(board, work);
   const task = staged(board, step, view, work);
   const restart = () => {
-    board.store.replace(board.setup.start);
+    board.history.replace(board.setup.start);
     work.update({ reached: [], note: null });
     reopen();
   };

@@ -21,7 +21,7 @@ export function taskBox(board, { part, goals }, view, work) {
   const box = el("div", { class: "svm-task svm-goals", "data-testid": "svm-task" }, ...lines.values(), count);
   let said = "";
   board.watch(() => {
-    const atRest = board.scene === board.store.committed;
+    const atRest = board.scene === board.history.committed;
     // A live number can wrap a line, which would move the plot under the finger.
     box.style.height = atRest ? "" : box.style.height || getComputedStyle(box).height;
     const met = atRest ? work.left.filter((goal) => view.goals[goal]()) : [];

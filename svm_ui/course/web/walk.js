@@ -1,9 +1,7 @@
 // Going from stop to stop: through the whole course, or along a teacher's route while presenting.
 
 import { addressWith, goTo, pageAddress, pageName, parameter } from "../../canvas/web/address.js";
-import { keep, recall } from "../../canvas/web/storage.js";
-
-const FORMAT = 1;
+import { store } from "../../canvas/web/store/index.js";
 
 export const isPresenting = () => parameter("projector") === "true";
 
@@ -11,22 +9,18 @@ export const isPresenting = () => parameter("projector") === "true";
 export const pathOf = ({ page, part, set }) =>
   set ? `${page}?set=${set}` : part ? `${page}?part=${part}` : page;
 
-/** @type {(name: string, area?: import("../../canvas/web/storage.js").Area) => any} */
-const stored = (name, area) => (recall(name, area)?.format === FORMAT ? recall(name, area) : {});
-
 /** @type {(stops: Stop[]) => Stop | undefined} Where the student last was. */
-export const lastStop = (stops) => stops.find(({ id }) => id === stored("place").stop);
+export const lastStop = (stops) => stops.find(({ id }) => id === store.value("place").stop);
 
 /**
  * Sets this tab's route, and the stop of it that was last on screen.
  * @param {string[]} ids None for the whole course.
  * @param {Stop | null} [own] The teacher's own activity, where it is one of the stops.
  */
-export const chooseRoute = (ids, own = null, at = "") =>
-  keep("route", { format: FORMAT, ids, own, at }, "sessionStorage");
+export const chooseRoute = (ids, own = null, at = "") => store.put("route", "", { ids, own, at });
 
 /** @returns {Stop | null} */
-const ownStop = () => (isPresenting() && stored("route", "sessionStorage").own) || null;
+const ownStop = () => (isPresenting() && store.value("route").own) || null;
 
 export class Walk {
   #base;
@@ -51,14 +45,15 @@ export class Walk {
 
   /** @returns {Stop[]} */
   get #route() {
-    const { ids } = stored("route", "sessionStorage");
-    if (!isPresenting() || !Array.isArray(ids)) return [];
+    const { ids } = store.value("route");
+    if (!isPresenting()) return [];
     return ids.flatMap((id) => [ownStop(), ...this.#course].find((stop) => stop?.id === id) ?? []);
   }
 
   remember() {
     const [here, route] = [this.here, this.#route];
-    if (here && !here.set) keep("place", { format: FORMAT, stop: here.id });
+    if (here && !here.set) store.update("place", "", { stop: here.id });
+    if (store.get("stage") && store.value("stage").stop !== here?.id) store.remove("stage");
     const ids = route.map(({ id }) => id);
     if (here && ids.includes(here.id)) chooseRoute(ids, ownStop(), here.id);
   }
@@ -73,7 +68,7 @@ export class Walk {
     const stops = route.length ? route : this.#course;
     const index = stops.findIndex(({ id }) => id === here?.id);
     if (index >= 0) return stops[index + way];
-    const left = route.length ? stored("route", "sessionStorage").at : stored("place").stop;
+    const left = route.length ? store.value("route").at : store.value("place").stop;
     const place = stops.findIndex(({ id }) => id === left);
     return stops[place + Math.max(way, 0)];
   }

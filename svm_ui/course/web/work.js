@@ -1,31 +1,34 @@
-// What a student has done in one step, apart from its scene. docs/formats.md describes how it is stored.
+// What a student has done in one step, apart from its scene. It is read anew each time, as another tab may add to it.
 
-import { keep, recall } from "../../canvas/web/storage.js";
-
-const FORMAT = 1;
+import { store } from "../../canvas/web/store/index.js";
 
 export class Work {
-  #name;
+  #id;
   #goals;
 
   /** @param {{id: string, goals: string[]}} step */
   constructor({ id, goals }) {
-    this.#name = `step:${id.replace(".", "-")}`;
+    this.#id = id.replace(".", "-");
     this.#goals = goals;
-    const saved = recall(this.#name);
-    this.opened = saved?.format === FORMAT && Array.isArray(saved.reached);
-    /** @type {string[]} */
-    this.reached = this.opened ? saved.reached : [];
-    /**
-     * Whatever else the step wants back, such as typed answers. It is unchecked.
-     * @type {unknown}
-     */
-    this.note = this.opened ? saved.note : null;
+  }
+
+  get opened() {
+    return !!store.get("step", this.#id);
+  }
+
+  get reached() {
+    return store.value("step", this.#id).reached;
+  }
+
+  /** Whatever else the step wants back, such as typed answers. It is unchecked. */
+  get note() {
+    return store.value("step", this.#id).note;
   }
 
   /** The goals that have not been reached. */
   get left() {
-    return this.#goals.filter((goal) => !this.reached.includes(goal));
+    const { reached } = this;
+    return this.#goals.filter((goal) => !reached.includes(goal));
   }
 
   get done() {
@@ -34,7 +37,6 @@ export class Work {
 
   /** @param {{reached?: string[], note?: unknown}} changes */
   update(changes) {
-    Object.assign(this, changes, { opened: true });
-    keep(this.#name, { format: FORMAT, reached: this.reached, note: this.note });
+    store.update("step", this.#id, changes);
   }
 }

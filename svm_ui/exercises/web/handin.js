@@ -1,6 +1,7 @@
 // Handing a graded set in: what is still missing, and then the receipt.
 
 import { copyFrom } from "../../canvas/web/panels/link.js";
+import { alike } from "../../canvas/web/store/records.js";
 import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { nameField } from "./summary.js";
@@ -20,12 +21,12 @@ function receiptView(exercises, text) {
   const copied = el("span", { class: "svm-quiet", role: "status" });
   const copy = async () => setText(copied, t((await copyFrom(box)) ? "hand.copied" : "hand.copy_by_hand"));
   const save = () => {
-    const { student, name } = progress.saved;
+    const { student, name } = progress;
     download(fileName(`svm ${student} ${name}`, "txt"), new Blob([`${text}\r\n`], { type: "text/plain" }));
   };
   const change = button(t("hand.change"), () => {
     if (!confirm(t("hand.sure"))) return;
-    progress.noteSet(exercises.set?.id ?? "", { receipt: "" });
+    progress.handIn(exercises.set?.id ?? "", "");
     board.redraw();
   });
   change.classList.add("svm-link");
@@ -48,9 +49,9 @@ function receiptView(exercises, text) {
 export function handIn(exercises, go) {
   const { board, progress } = exercises;
   const { t, lang } = board.words;
-  const receipt = () => progress.saved.sets[exercises.set?.id ?? ""]?.receipt ?? "";
+  const receipt = () => progress.receipt(exercises.set?.id ?? "");
   const question = () => {
-    const { set: code, student, name } = progress.saved;
+    const [code, { student, name }] = [progress.position.set, progress];
     const attempts = (exercises.set?.problems ?? []).map(({ key }) => progress.attempt(key));
     return { code, student, name, lang, work: attempts.map(({ moves, answers }) => moves ?? answers) };
   };
@@ -86,9 +87,13 @@ export function handIn(exercises, go) {
   form.oninput = () => setText(error, "");
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (!progress.saved.name.trim()) return setText(error, t("summary.no_name"));
-    const { text } = await board.ask("homework.receipt", question());
-    if (text) progress.noteSet(exercises.set?.id ?? "", { receipt: text });
+    if (!progress.name.trim()) return setText(error, t("summary.no_name"));
+    const [asked, id] = [question(), exercises.set?.id ?? ""];
+    send.ariaBusy = "true";
+    const { text } = await board.ask("homework.receipt", asked);
+    send.ariaBusy = null;
+    // On a slow link an answer may have changed meanwhile, and the receipt would not be of what is on screen.
+    if (text && alike(asked, question())) progress.handIn(id, text);
     else setText(error, t("hand.failed"));
     board.redraw();
   };

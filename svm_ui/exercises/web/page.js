@@ -1,9 +1,9 @@
 // The exercises page: free practice, a teacher's set and the student's record.
 
-import { addressWith, followPart, goTo, isReturn, pageAddress, parameter } from "../../canvas/web/address.js";
+import { addressWith, followPart, goTo, isReturn, parameter } from "../../canvas/web/address.js";
 import { Board } from "../../canvas/web/board.js";
 import { choice } from "../../canvas/web/ui/controls.js";
-import { el, setText } from "../../canvas/web/ui/dom.js";
+import { el } from "../../canvas/web/ui/dom.js";
 import { takeClicker } from "../../course/web/clicker.js";
 import { goLive } from "../../course/web/live.js";
 import { isPresenting } from "../../course/web/walk.js";
@@ -25,12 +25,12 @@ let followed = /** @type {ExerciseOptions["link"]} */ ({});
  */
 function followLink({ options: { link }, progress }) {
   if (link.problem && link.problem !== followed.problem)
-    progress.update({ part: "practice", practice: link.problem });
+    progress.move({ part: "practice", practice: link.problem });
   if (link.set && link.set !== followed.set) {
-    const known = Object.values(progress.saved.sets).find(({ code }) => code === link.set);
-    if (link.set !== progress.saved.set) progress.update({ set: link.set, place: known?.place ?? 0 });
-    progress.update({ part: "set", ...(isPresenting() && !isReturn() && { place: 0 }) });
-    if (!isReturn()) askWho(!isPresenting() && !!(progress.saved.student || progress.saved.name));
+    const known = progress.sets.find(({ code }) => code === link.set);
+    if (link.set !== progress.position.set) progress.move({ set: link.set, place: known?.place ?? 0 });
+    progress.move({ part: "set", ...(isPresenting() && !isReturn() && { place: 0 }) });
+    if (!isReturn()) askWho(!isPresenting());
   }
   followed = link;
 }
@@ -47,18 +47,16 @@ function layOut(board, reopen) {
   /** @type {Exercises} */
   const exercises = { board, options, progress, set: null, reopen };
   followLink(exercises);
-  if (!progress.saved.practice) drawProblem(exercises);
+  if (!progress.position.practice) drawProblem(exercises);
 
   const part = () => {
-    const { part, set } = progress.saved;
+    const { part, set } = progress.position;
     return PARTS.includes(part) && (part !== "set" || set) ? part : "practice";
   };
-  const { pathname } = location;
+  const [{ pathname }, linkedSet] = [location, parameter("set")];
   board.onDestroy(
     followPart((named) => {
-      // The set builder was once a tab of this page.
-      if (named === "teacher") goTo(pageAddress(board.site.base, "teach?part=homework"), { replace: true });
-      if (PARTS.includes(named)) progress.update({ part: named });
+      if (PARTS.includes(named)) progress.move({ part: named });
       board.redraw();
     }),
   );
@@ -70,8 +68,8 @@ function layOut(board, reopen) {
       parameter(name) === link[name] && link[name] !== open ? null : parameter(name);
     const wanted = {
       part: part(),
-      problem: kept("problem", progress.saved.practice),
-      set: kept("set", progress.saved.set),
+      problem: kept("problem", progress.position.practice),
+      set: kept("set", progress.position.set),
     };
     if (
       location.pathname === pathname &&
@@ -81,11 +79,11 @@ function layOut(board, reopen) {
   };
   const panel = new ProblemPanel(exercises, () => {
     if (part() === "practice") drawProblem(exercises);
-    else if (!set.go(progress.saved.place + 1)) goTo(addressWith({ part: "progress" }));
+    else if (!set.go(progress.position.place + 1)) goTo(addressWith({ part: "progress" }));
   });
   const set = setPicker(exercises, () => {
-    progress.trouble = "damaged";
-    progress.update({ set: "" });
+    progress.unknown = true;
+    progress.move({ set: "" });
     board.redraw();
   });
   const parts = PARTS.map((value) => ({ value, html: t(`part.${value}`) }));
@@ -93,24 +91,28 @@ function layOut(board, reopen) {
   const [practice, summary, who] = [practicePicker(exercises), summaryPanel(exercises), whoPanel(exercises)];
   const handing = handIn(exercises, set.go);
   summary.hidden = handing.hidden = true;
-  const notice = el("div", { class: "svm-message svm-warning", role: "alert" });
+  const notice = el("div", { class: "svm-message svm-warning", role: "alert" }, t("stored.unknown"));
   const { main } = board;
+  board.root.addEventListener("click", () => {
+    progress.unknown = false;
+    board.redraw();
+  });
 
   board.watch(() => {
     amendAddress();
-    const [open, problems] = [isAskingWho() ? "" : part(), exercises.set?.problems ?? []];
-    const code = { practice: progress.saved.practice, set: problems[progress.saved.place]?.code }[open];
+    const [open, problems] = [isAskingWho(exercises) ? "" : part(), exercises.set?.problems ?? []];
+    const code = { practice: progress.position.practice, set: problems[progress.position.place]?.code }[open];
     if (code)
       panel.open(code).then((known) => {
         if (known) return;
-        progress.trouble = "damaged";
-        progress.update(open === "set" ? { set: "" } : { practice: "" });
+        progress.unknown = true;
+        progress.move(open === "set" ? { set: "" } : { practice: "" });
         reopen();
       });
     /** @type {[Element, unknown][]} */
     const shown = [
       [switcher, open],
-      [switcher.children[PARTS.indexOf("set")], progress.saved.set],
+      [switcher.children[PARTS.indexOf("set")], progress.position.set],
       [who, !open],
       [practice, open === "practice"],
       [set.picker, open === "set" && problems.length],
@@ -119,14 +121,13 @@ function layOut(board, reopen) {
       [handing, open === "set" && problems.length && !code],
       [summary, open === "progress"],
       [main, code && panel.problem],
-      [notice, progress.trouble],
+      [notice, progress.unknown],
     ];
     for (const [node, on] of shown) {
       // The panels that have just been shown or hidden need one more frame.
       if (node.hasAttribute("hidden") === !!on) board.redraw();
       node.toggleAttribute("hidden", !on);
     }
-    setText(notice, progress.trouble && t(`stored.${progress.trouble}`));
   });
 
   const top = el("div", { class: "svm-row" }, switcher, practice, set.picker);
@@ -135,7 +136,11 @@ function layOut(board, reopen) {
   );
   // On a projector each press gives a set's next solution or question.
   takeClicker(board, (way) => {
-    const { place } = progress.saved;
+    const { place } = progress.position;
+    // A press while the set or its problem is on its way would skip it.
+    const named = parameter("set");
+    if ((named && named !== linkedSet) || (part() === "set" && board.channel.busy && !panel.arrived))
+      return true;
     return part() === "set" && !exercises.set?.graded && (panel.turn(way) || set.go(place + way));
   });
   goLive(panel.live());

@@ -1,5 +1,6 @@
 // Choosing the problem: by kind and level in free practice, or by its number in a teacher's set.
 
+import { FAILED } from "../../canvas/web/channel.js";
 import { button, choice, field, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setText } from "../../canvas/web/ui/dom.js";
 import { isPresenting } from "../../course/web/walk.js";
@@ -7,7 +8,7 @@ import { nameOf, randomSeed } from "./progress.js";
 
 /** @type {(exercises: Pick<Exercises, "options" | "progress">) => {kind: string, level: number}} */
 const practised = ({ options, progress }) => {
-  const name = nameOf(progress.saved.practice);
+  const name = nameOf(progress.position.practice);
   // A teacher's own question is of no kind.
   return name.kind in options.kinds ? name : { kind: Object.keys(options.kinds)[0], level: 1 };
 };
@@ -19,7 +20,7 @@ const practised = ({ options, progress }) => {
  */
 export function drawProblem({ board, options, progress }, changes = {}) {
   const { kind, level } = { ...practised({ options, progress }), ...changes };
-  progress.update({ practice: [options.version, kind, level, randomSeed(options)].join("-") });
+  progress.move({ practice: [options.version, kind, level, randomSeed(options)].join("-") });
   board.redraw();
 }
 
@@ -89,7 +90,7 @@ export function setPicker(exercises, lost) {
    */
   const go = (place) => {
     if (!exercises.set || place < 0 || place >= numbers.children.length) return false;
-    progress.update({ place });
+    progress.move({ place });
     progress.noteSet(exercises.set.id, { place });
     board.redraw();
     return true;
@@ -97,11 +98,11 @@ export function setPicker(exercises, lost) {
 
   /** @type {(number: string, typed: boolean) => Promise<void>} */
   async function load(number, typed) {
-    const code = progress.saved.set;
+    const code = progress.position.set;
     const set = await board.ask("exercises.set", { code, student: number, typed });
     if (set.error === "student")
       return typed ? setText(error, t("error.student", options.limits)) : load("", false);
-    if (set.error !== undefined) return lost();
+    if (set.error !== undefined) return set.error === FAILED ? undefined : lost();
     const { id, title, graded, student, problems } = set;
     if (student && progress.identify(student)) return exercises.reopen();
     exercises.set = set;
@@ -113,7 +114,7 @@ export function setPicker(exercises, lost) {
     );
     if (problems.length) {
       progress.noteSet(id, { code, title, graded, student, keys: problems.map(({ key }) => key) });
-      if (!go(progress.saved.place)) go(0);
+      if (!go(progress.position.place)) go(0);
     }
     board.redraw();
   }
@@ -122,13 +123,13 @@ export function setPicker(exercises, lost) {
     event.preventDefault();
     load(box.value, true);
   };
-  if (progress.saved.set) load(progress.saved.student.slice(0, box.maxLength), false);
+  if (progress.position.set) load(progress.student.slice(0, box.maxLength), false);
 
   const heading = el("p", { class: "svm-quiet svm-set-title" });
   board.watch(() => {
     const { set } = exercises;
     for (const [place, node] of [...numbers.children].entries()) {
-      setAttribute(node, "aria-pressed", place === progress.saved.place);
+      setAttribute(node, "aria-pressed", place === progress.position.place);
       if (!set?.problems[place]) continue;
       const { solved, answers, moves } = progress.attempt(set.problems[place].key);
       const [right, begun] = [
@@ -139,7 +140,7 @@ export function setPicker(exercises, lost) {
       node.classList.toggle("svm-good", right);
     }
     change.toggleAttribute("hidden", !set?.personal);
-    setText(change, t("student.change", { student: progress.saved.student }));
+    setText(change, t("student.change", { student: progress.student }));
     setText(
       heading,
       [set?.title, set?.graded && t(set.sealed ? "graded" : "released")].filter(Boolean).join(" · "),

@@ -1,5 +1,6 @@
 // One problem on screen: its statement, its form or its task, then the hint and the solution.
 
+import { FAILED } from "../../canvas/web/channel.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
 import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
@@ -15,6 +16,9 @@ const [HINT, SOLUTION] = [1, 2];
 /** @type {(view: ProblemView) => string} Only a catalogue's code is short enough to read out. */
 const shortCode = ({ code, key }) => (code === key ? code : "");
 
+/** @type {(attempt: Attempt) => string} */
+const workOf = ({ answers, moves }) => JSON.stringify([answers, moves]);
+
 export class ProblemPanel {
   /** @type {ProblemView | null} */
   problem = null;
@@ -23,6 +27,8 @@ export class ProblemPanel {
   /** What a projector shows in place of the teacher's own attempt, which would give the answer away. */
   #shown = UNTRIED;
   #wanted = "";
+  /** The answers that are on screen, which tells when another tab has changed them. */
+  #drawn = "";
   #exercises;
   #form;
   #sketch;
@@ -92,12 +98,13 @@ export class ProblemPanel {
       "svm-quiet",
     );
     this.work = el("div", { class: "svm-stack" }, this.#form.node, task, state, helps);
-    const restart = () => this.problem && board.store.replace(this.problem.scene);
+    const restart = () => this.problem && board.history.replace(this.problem.scene);
     this.tools = toolbar(board, { tools: false, restart });
 
     board.watch(() => {
       const { problem, attempt, frozen } = this;
       if (!problem) return;
+      if (workOf(attempt) !== this.#drawn) this.#draw(problem);
       const points = problem.graded && exercises.set?.problems.find(({ key }) => key === problem.key)?.points;
       setText(this.#title, problem.title);
       setText(name, shortCode(problem));
@@ -115,11 +122,10 @@ export class ProblemPanel {
         "data-plot",
         problem.tool || this.#sketch.wanted ? "task" : problem.figure ? "figure" : "none",
       );
-      for (const node of [this.statement, this.work])
-        node.toggleAttribute("data-stale", problem.code !== this.#wanted);
+      for (const node of [this.statement, this.work]) node.toggleAttribute("data-stale", !this.arrived);
       // An own question's solution is the SVM itself, which the canvas has been kept from until now.
       if (this.#revealed && problem.solved && !board.scene.points.length)
-        board.store.restore({ ...problem.solved, values: board.scene.values });
+        board.history.restore({ ...problem.solved, values: board.scene.values });
     });
 
     const panel = this;
@@ -141,7 +147,7 @@ export class ProblemPanel {
   /** True once a graded set has been handed in. */
   get frozen() {
     const { progress, set } = this.#exercises;
-    return !!this.problem?.sealed && !!progress.saved.sets[set?.id ?? ""]?.receipt;
+    return !!this.problem?.sealed && !!progress.receipt(set?.id ?? "");
   }
 
   get #revealed() {
@@ -151,7 +157,8 @@ export class ProblemPanel {
   /** @param {Partial<Attempt>} changes */
   note(changes) {
     if (isPresenting()) this.#shown = { ...this.#shown, ...changes };
-    else if (this.problem) this.#exercises.progress.note(this.problem.key, changes);
+    else if (this.problem && !this.frozen) this.#exercises.progress.note(this.problem.key, changes);
+    this.#drawn = workOf(this.attempt);
     this.#exercises.board.redraw();
   }
 
@@ -183,7 +190,7 @@ export class ProblemPanel {
     const { board } = this.#exercises;
     if (!this.problem || way > 0 === (this.#help === SOLUTION)) return false;
     this.#help = way > 0 ? SOLUTION : 0;
-    if (way < 0) board.store.restore({ ...this.problem.scene, values: board.scene.values });
+    if (way < 0) board.history.restore({ ...this.problem.scene, values: board.scene.values });
     board.redraw();
     return true;
   }
@@ -198,19 +205,31 @@ export class ProblemPanel {
     this.#wanted = code;
     const problem = await board.ask("exercises.problem", { code, lang: board.setup.lang });
     if (code !== this.#wanted) return true;
-    if (problem.error !== undefined) return false;
+    if (problem.error !== undefined) return problem.error === FAILED;
     [this.problem, this.#shown] = [problem, UNTRIED];
+    this.#draw(problem);
+    return true;
+  }
+
+  /** False while the problem that was asked for is on its way. */
+  get arrived() {
+    return this.problem?.code === this.#wanted;
+  }
+
+  /** @param {ProblemView} problem Its form and canvas, as the student left them. */
+  #draw(problem) {
+    const { board } = this.#exercises;
+    this.#drawn = workOf(this.attempt);
     const { answers, help, moves } = this.attempt;
     this.#help = problem.sealed ? 0 : help;
     this.#form.show(problem.parts, answers);
     board.tool = problem.tool === "erase" ? "erase" : null;
     const scene = { ...problem.scene, values: this.#sketch.start(answers) };
-    board.store.restore(scene);
+    board.history.restore(scene);
     // As a step of the history, so that Undo leads back to the start.
     if (moves && problem.tool)
-      board.store.replace({ ...scene, points: moves.points, C: moves.cost, gamma: moves.gamma });
+      board.history.replace({ ...scene, points: moves.points, C: moves.cost, gamma: moves.gamma });
     board.redraw();
-    return true;
   }
 
   /** @returns {Live} A graded problem is never shown to a room. */

@@ -24,7 +24,7 @@ export class Sketch {
     this.#panel = panel;
     this.#form = form;
     board.watch(() => {
-      const { committed } = board.store;
+      const { committed } = board.history;
       if (this.#drawn < 0 || JSON.stringify(committed.values) === this.#written) return;
       this.#written = JSON.stringify(committed.values);
       const { w, b } = this.#line(committed);

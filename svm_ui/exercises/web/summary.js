@@ -18,7 +18,7 @@ const titleOf = ({ words: { t } }, { code, title, student }) =>
  */
 function summaryText({ board, options, progress }) {
   const { t, locale } = board.words;
-  const { name, student, attempts } = progress.saved;
+  const { name, student, attempts } = progress;
   /** @type {(heading: string, codes: string[]) => string[]} */
   const section = (heading, codes) => [
     "",
@@ -29,7 +29,7 @@ function summaryText({ board, options, progress }) {
     }),
     ...codes.flatMap((code, i) => {
       const { solved, misses, help, said } = progress.attempt(code);
-      const status = t(solved ? "solved" : code in attempts ? "summary.unsolved" : "summary.untried");
+      const status = t(solved ? "solved" : attempts.has(code) ? "summary.unsolved" : "summary.untried");
       return [
         "",
         `${i + 1}. ${options.kinds[nameOf(code).kind] ?? t("summary.own")} (${code})`,
@@ -39,9 +39,9 @@ function summaryText({ board, options, progress }) {
     }),
   ];
   // A graded set has its receipt instead.
-  const sets = Object.values(progress.saved.sets);
+  const sets = progress.sets;
   const [listed, assigned] = [sets.filter(({ graded }) => !graded), sets.flatMap(({ keys }) => keys)];
-  const others = Object.keys(attempts).filter((code) => !assigned.includes(code));
+  const others = [...attempts.keys()].filter((code) => !assigned.includes(code));
   return [
     t("summary.title"),
     `${t("summary.name")}: ${name}`,
@@ -56,7 +56,7 @@ function summaryText({ board, options, progress }) {
 /** @param {Exercises} exercises */
 function table({ board, options, progress }) {
   const { t } = board.words;
-  const solved = Object.entries(progress.saved.attempts).filter(([, attempt]) => attempt.solved);
+  const solved = [...progress.attempts].filter(([, attempt]) => attempt.solved);
   const names = solved.map(([code]) => nameOf(code));
   const rows = Object.entries(options.kinds).map(([kind, title]) => {
     const cells = options.levels.map((level) => {
@@ -76,26 +76,28 @@ function table({ board, options, progress }) {
  */
 export function nameField({ board, progress }, label) {
   const name = el("input", { type: "text", maxlength: 100, autocomplete: "name" });
-  name.oninput = () => progress.update({ name: name.value });
+  name.oninput = () => {
+    progress.name = name.value;
+  };
   board.watch(() => {
-    if (name.value !== progress.saved.name) name.value = progress.saved.name;
+    if (name.value !== progress.name) name.value = progress.name;
   });
   return field(label, name);
 }
 
 /** @param {Exercises} exercises */
-function openedSets({ board, progress, reopen }) {
+function openedSets({ board, progress, reopen }, /** @type {HTMLElement} */ panel) {
   const { t } = board.words;
-  const state = (/** @type {OpenedSet} */ { keys, graded, receipt }) => {
+  const state = (/** @type {OpenedSet & {id: string}} */ { id, keys, graded }) => {
     const solved = keys.filter((key) => progress.attempt(key).solved).length;
     return graded
-      ? t(receipt ? "summary.receipt" : "summary.no_receipt")
+      ? t(progress.receipt(id) ? "summary.receipt" : "summary.no_receipt")
       : t("summary.count", { solved, n: keys.length });
   };
-  const sets = () => Object.values(progress.saved.sets);
-  const line = (/** @type {OpenedSet} */ set) => {
+  const sets = () => (panel.hidden ? [] : progress.sets);
+  const line = (/** @type {OpenedSet & {id: string}} */ set) => {
     const open = button("", () => {
-      progress.update({ set: set.code, place: set.place, part: "set" });
+      progress.move({ set: set.code, place: set.place, part: "set" });
       goTo(addressWith({ part: "set", set: null }));
       reopen();
     });
@@ -120,7 +122,7 @@ export function summaryPanel(exercises) {
   ];
   name.oninput = () => setText(error, "");
   const save = () => {
-    const { name, student } = progress.saved;
+    const { name, student } = progress;
     if (!name.trim()) return setText(error, t("summary.no_name"));
     // The byte-order mark makes Windows read the accents right.
     const file = new Blob(["\ufeff", summaryText(exercises)], { type: "text/plain;charset=utf-8" });
@@ -131,19 +133,19 @@ export function summaryPanel(exercises) {
     progress.erase();
     exercises.reopen();
   });
-  const [why, out, back, ...rest] = backupControls(options.backup, "svm-button");
+  const [why, out, back, undo, ...rest] = backupControls(options.backup, "svm-button");
   why.className = "svm-quiet";
   const node = el("div", { class: "svm-columns" });
   node.append(
     el(
       "div",
       { class: "svm-stack" },
-      openedSets(exercises),
+      openedSets(exercises, node),
       name,
       error,
       row(button(t("summary.download"), save, { icon: "download", primary: true }), erase),
       why,
-      row(out, back),
+      row(out, back, undo),
       ...rest,
     ),
     readout(board, () => (node.hidden ? "" : table(exercises)), "svm-record"),

@@ -28,7 +28,7 @@ export function taskPanel(board, panel) {
   const judge = async (problem) => {
     const now = {
       problem,
-      scene: board.store.committed,
+      scene: board.history.committed,
       standing: asked.problem === problem ? asked.standing : undefined,
     };
     const moves = movesOf(now.scene);
@@ -54,7 +54,7 @@ export function taskPanel(board, panel) {
     sliders.hidden = problem.tool !== "sliders";
     sliders.disabled = panel.frozen;
     gamma.hidden = !KERNELS[board.scene.kernel].parameters.includes("gamma");
-    if (asked.problem !== problem || asked.scene !== board.store.committed) judge(problem);
+    if (asked.problem !== problem || asked.scene !== board.history.committed) judge(problem);
     const { met = false, text: verdict = "…" } = asked.standing ?? {};
     setHtml(text, `${met ? "✓ " : ""}${verdict}`);
     text.classList.toggle("svm-good", met);

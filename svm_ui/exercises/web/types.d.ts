@@ -27,35 +27,7 @@ interface Attempt {
 }
 
 /** A set that the student has opened. `keys` name its attempts. */
-interface OpenedSet {
-  code: string;
-  title: string;
-  student: string;
-  graded: boolean;
-  keys: string[];
-  place: number;
-  /** Set once it is handed in. */
-  receipt: string;
-}
-
-/** One student's work. */
-interface StudentWork {
-  part: string;
-  name: string;
-  practice: string;
-  set: string;
-  student: string;
-  place: number;
-  attempts: Record<string, Attempt>;
-  sets: Record<string, OpenedSet>;
-}
-
-/** All that is stored in the browser. docs/formats.md describes it. */
-interface Saved extends StudentWork {
-  format: 2;
-  /** The work of others who used this browser, by their number or else their name. */
-  others: Record<string, StudentWork>;
-}
+type OpenedSet = import("../../canvas/web/store/kinds.js").Value<"set">;
 
 /** What the parts of the exercises page share. */
 interface Exercises {

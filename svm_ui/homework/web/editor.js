@@ -89,7 +89,7 @@ export function questionEditor(board, options) {
   const checked = async () => {
     const question = form.read();
     if (typeof question === "string") return error.show({ error: question });
-    const reply = await board.ask("homework.check", { question, scene: board.store.committed });
+    const reply = await board.ask("homework.check", { question, scene: board.history.committed });
     error.show(reply);
     return reply.error === undefined ? reply : undefined;
   };
@@ -116,7 +116,7 @@ export function questionEditor(board, options) {
   /** @param {Own} question */
   const edit = async (question) => {
     const { scene } = await board.ask("homework.scene", { question });
-    if (scene) board.store.replace(scene);
+    if (scene) board.history.replace(scene);
     form.fill(question);
     board.root.scrollIntoView();
   };

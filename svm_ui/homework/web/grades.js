@@ -1,7 +1,6 @@
 // Receipts in, grades out. Only the receipts are kept, and they are marked again on every visit.
 
-import { isStored } from "../../canvas/web/storage.js";
-import { button, field, readout, rebuilt, row } from "../../canvas/web/ui/controls.js";
+import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, filePicker, inBase64, setText } from "../../canvas/web/ui/dom.js";
 import { following, openButton, rollField } from "./fields.js";
 import { handout, sheetControls } from "./handout.js";
@@ -182,11 +181,6 @@ export function gradesPage(pane) {
       { class: "svm-stack" },
       el("div", { class: "svm-columns" }, el("div", { class: "svm-stack" }, ...first), incoming),
       bar,
-      readout(
-        pane,
-        () => (isStored("homework:grades") ? "" : t("grades.unsaved")),
-        "svm-message svm-warning",
-      ),
       rebuilt(pane, state, content),
     ),
   );

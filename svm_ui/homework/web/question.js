@@ -1,13 +1,12 @@
 // The form for one of the teacher's own questions, about the scene on screen.
 
-import { keep, recall } from "../../canvas/web/storage.js";
+import { store } from "../../canvas/web/store/index.js";
+import { fits } from "../../canvas/web/store/kinds.js";
 import { field, readout, row, toggle } from "../../canvas/web/ui/controls.js";
 import { el, uniqueId } from "../../canvas/web/ui/dom.js";
-import { fits } from "../../exercises/web/progress.js";
 import { boundField } from "./fields.js";
 import { menu } from "./items.js";
 
-const FORMAT = 1;
 /** @type {Own["how"][]} */
 const WAYS = ["numbers", "choice", "support", "line", "goal"];
 /** @type {Own["quantities"]} */
@@ -16,7 +15,6 @@ const LIMITS = /** @type {const} */ (["errors", "support", "margin"]);
 
 /** All as it is typed. `editing` is the question that it will replace, as JSON. */
 const BLANK = {
-  format: FORMAT,
   text: "",
   how: WAYS[0],
   quantities: QUANTITIES.slice(0, 3),
@@ -36,13 +34,13 @@ const BLANK = {
  */
 export function questionForm(board, { most }) {
   const { t, num } = board.words;
-  const stored = recall("homework:question");
+  const stored = /** @type {typeof BLANK} */ (store.get("homework", "question"));
   /** @type {typeof BLANK} */
-  let form = stored?.format === FORMAT && fits(stored, BLANK) ? stored : BLANK;
+  let form = fits(stored, BLANK) ? stored : BLANK;
   /** @param {Partial<typeof BLANK>} changes */
   const change = (changes) => {
     form = { ...form, ...changes };
-    keep("homework:question", form);
+    store.put("homework", "question", form);
     board.redraw();
   };
   /** @type {(name: "text" | "explanation" | (typeof LIMITS)[number], box: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */

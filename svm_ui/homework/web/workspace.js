@@ -1,10 +1,9 @@
 // A set, an activity or a pile of receipts that a teacher is working on. It outlasts a reload.
 
-import { keep, recall } from "../../canvas/web/storage.js";
-import { fits, theProgress } from "../../exercises/web/progress.js";
+import { store } from "../../canvas/web/store/index.js";
+import { fits } from "../../canvas/web/store/kinds.js";
 import { randomHex } from "../../room/web/role.js";
 
-const FORMAT = 1;
 const DEFAULT_KINDS = 6;
 
 /** @type {Paper} */
@@ -33,9 +32,9 @@ export class Workspace {
       /** @type {Record<string, string>} The receipt that counts, for a student with several. */
       picked: {},
     };
-    const stored = recall(name);
+    const stored = /** @type {any} */ (store.get("homework", name));
     /** @type {typeof fresh} */
-    this.state = stored?.format === FORMAT && fits(stored, fresh) ? stored : fresh;
+    this.state = fits(stored, fresh) ? stored : fresh;
     this.update({});
   }
 
@@ -54,7 +53,7 @@ export class Workspace {
   /** @param {Partial<Workspace["state"]>} changes */
   update(changes) {
     this.state = { ...this.state, ...changes };
-    keep(this.#name, { ...this.state, format: FORMAT });
+    store.put("homework", this.#name, this.state);
   }
 
   /** @param {Partial<Paper>} changes */
@@ -74,7 +73,6 @@ export class Workspace {
  * @returns {Paper}
  */
 function firstSet({ kinds: all, levels: allLevels, most }) {
-  theProgress();
   const seed = Math.floor(Math.random() * (most.seed + 1));
   const usual = {
     kinds: Object.keys(all).slice(0, DEFAULT_KINDS),
@@ -83,8 +81,8 @@ function firstSet({ kinds: all, levels: allLevels, most }) {
     seed,
     personal: false,
   };
-  /** @type {typeof usual} */
-  const { kinds, levels, each, ...rest } = fits(recall("choices"), usual) ? recall("choices") : usual;
+  const chosen = /** @type {typeof usual} */ (store.get("homework", "choices"));
+  const { kinds, levels, each, ...rest } = fits(chosen, usual) ? chosen : usual;
   const items = Object.keys(all).flatMap((kind) =>
     allLevels.flatMap((level) =>
       Array(kinds.includes(kind) && levels.includes(level) ? Math.min(each, most.problems) : 0).fill({
@@ -108,8 +106,7 @@ function firstSet({ kinds: all, levels: allLevels, most }) {
  * @param {HomeworkOptions} options
  */
 export function workspace(name, options) {
-  const found =
-    open.get(name) ?? new Workspace(`homework:${name}`, name === "set" ? firstSet(options) : EMPTY);
+  const found = open.get(name) ?? new Workspace(name, name === "set" ? firstSet(options) : EMPTY);
   open.set(name, found);
   return found;
 }

@@ -70,7 +70,7 @@ function grids(board) {
     svm: () => svm(board.model),
     logistic: linearIn("logistic", ([x1, x2]) => [x1, x2], 1),
     lifted: linearIn("lifted", phi, CELLS),
-    neighbours: () => vote(board.scene.points, board.scene.values.k, board.scene === board.store.committed),
+    neighbours: () => vote(board.scene.points, board.scene.values.k, board.scene === board.history.committed),
   };
 }
 

@@ -68,7 +68,7 @@ export default function outsideStep(board) {
         { type: "handle", at },
         ...ringMarks(board),
         ...pointMarks(board),
-        ...(board.store.past.length
+        ...(board.history.past.length
           ? []
           : [
               /** @type {Mark} */ ({

@@ -139,7 +139,6 @@ LESSON = Lesson(
             ("bind", "idle"),
             solves=False,
             minutes=6,
-            released=False,
         ),
         Step("sum", START.but(values={"added": 0}), ("add",)),
         Step("complementarity", START, ("release",), options=_SETS),
@@ -155,5 +154,4 @@ LESSON = Lesson(
         ),
     ),
     exercises=("support", "alpha", "prune"),
-    former_key="dual",
 )

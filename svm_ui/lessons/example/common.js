@@ -1,7 +1,7 @@
 // What the exercise and its solution share: the problem as Python worked it out, and where its points come from.
 
+import { storedScene } from "../../canvas/web/history.js";
 import { spacing } from "../../canvas/web/input/edits.js";
-import { storedScene } from "../../canvas/web/store.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { stepMarks } from "./marks.js";
@@ -84,14 +84,14 @@ function obstaclePanel(board) {
 function sources(board) {
   const { t } = board.words;
   const { lecture } = /** @type {Options} */ (board.setup.options);
-  const restore = button(t("source.lecture"), () => board.store.replace(lecture));
+  const restore = button(t("source.lecture"), () => board.history.replace(lecture));
   const fetch = button(t("source.playground"), async () => {
     const theirs = storedScene("playground");
     if (!theirs) return board.notify(t("source.none"));
     const { scene } = await board.ask("example.from_scene", { scene: theirs });
     if (!scene) return board.notify(t("refused"));
     board.notify(t(problemOf(scene) === problemOf(board.scene) ? "source.same" : "source.taken"));
-    board.store.replace(scene);
+    board.history.replace(scene);
   });
   board.watch(() => restore.toggleAttribute("hidden", problemOf(board.scene) === problemOf(lecture)));
   const invitation = el("p", { class: "svm-quiet" }, t("source.invitation"));

@@ -55,6 +55,6 @@ export default function exerciseStep(board, work) {
       el("div", { class: "svm-stack" }, form.node, el("div", { "aria-live": "polite" }, tip)),
     ),
     goals: { answer: () => attempt.right === problemOf(board.scene) + JSON.stringify(attempt.answers) },
-    values: () => ({ x: vec(board.store.committed.probe) }),
+    values: () => ({ x: vec(board.history.committed.probe) }),
   };
 }

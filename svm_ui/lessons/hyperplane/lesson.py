@@ -19,5 +19,4 @@ LESSON = Lesson(
         Step("plane", _start("plane"), ("turn", "level"), solves=False, minutes=2),
     ),
     exercises=("distance",),
-    former_key="hyperplane",
 )

@@ -44,12 +44,10 @@ LESSON = Lesson(
             options={"most": MOST_WRONG},
             facts={"n": SHOWN},
             minutes=4,
-            released=False,
         ),
         Step("lines", START, ("separate",), response="line"),
         Step("street", START, ("widen",), response="line", follows=True, minutes=4),
         Step("best", START, ("idle", "support"), follows=True),
     ),
     exercises=("widen",),
-    former_key="idea",
 )

@@ -57,9 +57,7 @@ LESSON = Lesson(
             ("multiple", "product", "negative"),
             solves=False,
             optional=True,
-            released=False,
         ),
     ),
     exercises=("kernel",),
-    former_key="trick-{step}",
 )

@@ -19,5 +19,4 @@ LESSON = Lesson(
         Step("hulls", START, ("meet",), minutes=2),
     ),
     exercises=("scale",),
-    former_key="margin",
 )

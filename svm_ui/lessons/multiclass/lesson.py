@@ -100,5 +100,4 @@ LESSON = Lesson(
         ),
     ),
     exercises=("multiclass",),
-    former_key="multiclass",
 )

@@ -48,4 +48,4 @@ def _step(name: str) -> Step:
     )
 
 
-LESSON = Lesson("myths", tuple(map(_step, MYTHS)), exercises=("support", "overfit"), former_key="myth-{step}")
+LESSON = Lesson("myths", tuple(map(_step, MYTHS)), exercises=("support", "overfit"))

@@ -52,7 +52,7 @@ export const myth = (build) => (board, work) => {
   const choice = {
     question: t(`${name}.question`, given),
     options: [0, 1, 2].map((guess) => t(`${name}.answer${guess}`, given)),
-    pick: (guess) => guessed() || board.store.restore({ ...board.scene, ...board.withValues({ guess }) }),
+    pick: (guess) => guessed() || board.history.restore({ ...board.scene, ...board.withValues({ guess }) }),
     async right(channel) {
       const scene = { ...start, values: { ...start.values, guess: 0 } };
       return (await channel.ask("myths", { scene, part: name, solves: false })).extra?.finding.answer ?? -1;
@@ -79,7 +79,7 @@ export const myth = (build) => (board, work) => {
   );
   const show = button(t("show"), () => {
     showing = true;
-    board.store.replace({ ...end, values: { ...end.values, guess: board.scene.values.guess } });
+    board.history.replace({ ...end, values: { ...end.values, guess: board.scene.values.guess } });
   });
   show.classList.add("svm-link");
   const words = () => {

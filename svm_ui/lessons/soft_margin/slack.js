@@ -137,7 +137,7 @@ export default function slackStep(board) {
       const now = objective(board);
       const at = position(board.scene.points[followed()]);
       const value = now ? `ξ ${now.equals} ${tidy(now.slacks[followed()])}` : "";
-      const text = board.store.past.length || board.selected !== null ? value : t("slack.drag");
+      const text = board.history.past.length || board.selected !== null ? value : t("slack.drag");
       return [
         ...boundaryMarks(board),
         ...slackMarks(board.model),

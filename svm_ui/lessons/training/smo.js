@@ -1,5 +1,6 @@
 // SMO on any scene, a pair at a time, with the dual climbing to its certified optimum.
 
+import { storedScene } from "../../canvas/web/history.js";
 import { climb, dualValue } from "../../canvas/web/math/ascent.js";
 import { sameProblem } from "../../canvas/web/math/kernels.js";
 import { memo } from "../../canvas/web/memo.js";
@@ -7,7 +8,6 @@ import { sceneLegend } from "../../canvas/web/panels/headline.js";
 import { kernelPanel } from "../../canvas/web/panels/kernel.js";
 import { samplePicker } from "../../canvas/web/panels/presets.js";
 import { boundaryMarks, pointMarks, ringMarks, witnessMarks } from "../../canvas/web/plot/marks.js";
-import { Store, storedScene } from "../../canvas/web/store.js";
 import { button, tiles } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { legendEntry } from "../../canvas/web/ui/legend.js";
@@ -20,7 +20,7 @@ function otherScenes(board) {
   const { t } = board.words;
   const picker = samplePicker(board, ({ kernel, C, gamma }) => ({ kernel, C, gamma }), { steps: 0 });
   const borrow = () => {
-    const { scene } = new Store({ ...board.setup, key: "playground" });
+    const scene = storedScene("playground");
     const { layers, values, note, hidden, locked } = board.scene;
     board.edit({ ...scene, layers, note, hidden, locked, values: { ...values, steps: 0 } });
   };

@@ -1,13 +1,12 @@
 // The scene and its solution as files.
 
-import { csv } from "../../canvas/web/csv.js";
 import { certified } from "../../canvas/web/panels/solution.js";
 import { button, governed, row } from "../../canvas/web/ui/controls.js";
 import { download } from "../../canvas/web/ui/dom.js";
 
 /** @param {Board} board */
 export function downloadsPanel(board) {
-  const { t, locale } = board.words;
+  const { t, lang } = board.words;
   /** @type {(label: string, act: () => void, ready?: () => boolean) => HTMLElement} */
   const offer = (label, act, ready = () => true) => {
     const node = button(label, act, { icon: "download" });
@@ -15,32 +14,23 @@ export function downloadsPanel(board) {
     return node;
   };
   const solved = () => certified(board) !== null;
-  const points = () => download("svm-points.csv", csv([["x1", "x2", "y"], ...board.scene.points], locale));
-  const table = () => {
-    const now = certified(board);
-    if (!now) return;
-    const { alpha, yf, roles } = now.answer;
-    const rows = now.scene.points.map((point, i) => [
-      ...point,
-      alpha[i],
-      yf[i],
-      Math.max(0, 1 - yf[i]),
-      roles[i],
-    ]);
-    download("svm-alpha.csv", csv([["x1", "x2", "y", "alpha", "yf", "xi", "role"], ...rows], locale));
+  /** @type {(name: string, solution: boolean) => () => Promise<void>} */
+  const table = (name, solution) => async () => {
+    const { text } = await board.ask("scene_table", { scene: board.scene, lang, solution });
+    if (text) download(name, new Blob([text], { type: "text/csv" }));
   };
   /** @param {"png" | "svg"} format */
   const image = (format) => async () =>
     download(`svm-plot.${format}`, await board.plot.image(format, await board.withPlotly()));
   /** @type {(form: AskProgram["form"], name: string) => () => Promise<void>} */
   const program = (form, name) => async () => {
-    const { text } = await board.ask("program", { scene: board.scene, lang: board.setup.lang, form });
+    const { text } = await board.ask("program", { scene: board.scene, lang, form });
     if (text) download(name, new Blob([text], { type: "application/octet-stream" }));
     else board.notify(t("state.one_class"));
   };
   return row(
-    offer(t("download.points"), points),
-    governed(board, ["solution"], offer(t("download.table"), table, solved)),
+    offer(t("download.points"), table("svm-points.csv", false)),
+    governed(board, ["solution"], offer(t("download.table"), table("svm-alpha.csv", true), solved)),
     offer("PNG", image("png")),
     offer("SVG", image("svg")),
     offer(t("download.notebook"), program("notebook", "svm.ipynb"), solved),

@@ -1,5 +1,6 @@
 // The playground: every control, beside the plot.
 
+import { isTask } from "../../canvas/web/history.js";
 import { headline, sceneLegend } from "../../canvas/web/panels/headline.js";
 import { kernelPanel } from "../../canvas/web/panels/kernel.js";
 import { layersPanel, layerToggle } from "../../canvas/web/panels/layers.js";
@@ -9,7 +10,6 @@ import { statusPanel } from "../../canvas/web/panels/status.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
 import { sceneMarks } from "../../canvas/web/plot/marks.js";
 import { testLegend, testMarks } from "../../canvas/web/plot/testset.js";
-import { isTask } from "../../canvas/web/store.js";
 import { button, governed, tabs } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { legendRow } from "../../canvas/web/ui/legend.js";
@@ -26,7 +26,7 @@ import { testPanel } from "./testing.js";
 function taskBanner(board) {
   const { t } = board.words;
   const text = el("p");
-  const leave = button(t("task.leave"), () => board.store.leaveTask());
+  const leave = button(t("task.leave"), () => board.history.leaveTask());
   leave.classList.add("svm-link");
   const node = el("div", { class: "svm-task svm-banner", hidden: true }, text, leave);
   board.watch(() => {

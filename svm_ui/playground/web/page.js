@@ -2,8 +2,8 @@
 
 import { linkTo, namesAScene } from "../../canvas/web/address.js";
 import { boardPage } from "../../canvas/web/board.js";
-import { keep, recall } from "../../canvas/web/storage.js";
-import { isTask } from "../../canvas/web/store.js";
+import { isTask } from "../../canvas/web/history.js";
+import { store } from "../../canvas/web/store/index.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { goLive } from "../../course/web/live.js";
@@ -12,7 +12,7 @@ import { playground } from "./layout.js";
 /** @param {Board} board */
 function welcome(board) {
   const { t } = board.words;
-  const seen = () => keep("welcomed", true);
+  const seen = () => store.update("welcome", "", {});
   const [learn, teach] = ["learn", "teach"].map((page) =>
     linkTo(board.site.base, page, t(`welcome.${page}`)),
   );
@@ -34,7 +34,7 @@ function welcome(board) {
 
 export default boardPage((board) => {
   const activity = playground(board);
-  if (!recall("welcomed") && !namesAScene() && !isTask(board.scene)) board.root.prepend(welcome(board));
+  if (!store.get("welcome") && !namesAScene() && !isTask(board.scene)) board.root.prepend(welcome(board));
   goLive({ board });
   return activity;
 });

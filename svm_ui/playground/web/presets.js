@@ -13,38 +13,34 @@ import { evenStops, slider } from "../../canvas/web/ui/slider.js";
  * @property {number} maxSeed
  */
 
-/** @type {{name: string, n: number, noise: number | null, seed: number} | null} */
-let choice = null;
+const USUAL_SIZE = 40;
 
 /** @param {Board} board */
 export function presetControls(board) {
   const { t } = board.words;
   const options = /** @type {Options} */ (board.setup.options);
-  const query = new URLSearchParams(location.search);
-  const named = query.get("preset") ?? "";
-  // A valid address gives a link. Its n and seed are then where the controls start.
-  if (board.setup.link && options.presets.includes(named))
-    choice = {
-      name: named,
-      n: Number(query.get("n") ?? 40),
-      noise: null,
-      seed: Number(query.get("seed") ?? 0),
-    };
-  choice ??= { name: "lecture", n: 40, noise: null, seed: 0 };
-  const chosen = choice;
-  // A reload, a link or Undo can bring the points of another preset.
+  const chosen = { name: "lecture", n: USUAL_SIZE, noise: /** @type {number | null} */ (null), seed: 0 };
+  // The settings are those of the points on screen, whether a reload, a link or Undo brought them.
   let followed = "";
-  board.watch(() => {
-    const { population } = board.scene;
-    if (population && String(population) !== followed) [chosen.name, chosen.noise] = population;
-    followed = String(population);
-  });
+  const follow = () => {
+    const { population, values, points } = board.scene;
+    const now = String([population, values.n, values.seed]);
+    if (population && now !== followed) {
+      [chosen.name, chosen.noise] = population;
+      chosen.n = values.n ?? Math.max(points.length, options.minPoints);
+      seed.value = String(values.seed ?? 0);
+      chosen.seed = Number(seed.value);
+    }
+    followed = now;
+  };
+  board.watch(follow);
 
   /** @param {boolean} fresh A new data set brings its own kernel and C. A new sample of it keeps the student's. */
   async function load(fresh) {
     const before = board.scene.points;
-    const { scene } = await board.ask("preset", chosen);
-    if (!scene) return board.notify(t("refused"));
+    const asked = { ...chosen };
+    const { scene } = await board.ask("preset", asked);
+    if (!scene) return;
     // On a slow link the student may have placed points meanwhile.
     const now = board.scene.points;
     const placed =
@@ -53,7 +49,8 @@ export function presetControls(board) {
     made.add(points);
     const { kernel, C, gamma, view, probe, population } = scene;
     board.selected = null;
-    board.edit({ points, view, population, ...(fresh ? { kernel, C, gamma, probe } : {}) });
+    const sample = board.withValues({ n: asked.n, seed: asked.seed });
+    board.edit({ points, view, population, ...sample, ...(fresh ? { kernel, C, gamma, probe } : {}) });
   }
   /** @type {WeakSet<Point[]>} */
   const made = new WeakSet();

@@ -335,7 +335,7 @@ export class RoomHost {
   /** A question about a scene starts again on the new one. */
   sendScene() {
     const { showing } = this.mirror;
-    this.tell({ scene: live.now?.board.store.committed ?? null, sent: showing.sent + 1 });
+    this.tell({ scene: live.now?.board.history.committed ?? null, sent: showing.sent + 1 });
     if (this.round?.scene) this.again();
   }
 

@@ -1,12 +1,11 @@
 // A phone's side of a room. It takes the student to where the class is, and sends the student's response.
 
 import { goTo, pageAddress, pageName, parameter } from "../../canvas/web/address.js";
-import { forget, keep, recall } from "../../canvas/web/storage.js";
+import { store } from "../../canvas/web/store/index.js";
 import { live } from "../../course/web/live.js";
 import { Poll } from "./poll.js";
 import { randomHex, takeRole } from "./role.js";
 
-const FORMAT = 1;
 // A room that has not been heard from for this long was some other day's.
 const FORGET_AFTER_MS = 6 * 3600_000;
 // A student who has not reached a goal this long after the first try counts as stuck.
@@ -18,8 +17,8 @@ let current = null;
 
 /** @returns {Membership | null} */
 function stored() {
-  const saved = recall("member");
-  return saved?.format === FORMAT && Date.now() - saved.heard < FORGET_AFTER_MS ? saved : null;
+  const saved = store.get("member");
+  return saved && Date.now() - saved.heard < FORGET_AFTER_MS ? saved : null;
 }
 
 /**
@@ -32,7 +31,7 @@ export function memberFor(base, wanted) {
   if (wanted && (wanted.room !== known?.room || wanted.remote !== known.remote)) {
     current?.leave();
     const fresh = { token: randomHex(), turn: 0, number: null, responses: {}, sent: 0, heard: Date.now() };
-    current = new Member(base, { format: FORMAT, ...wanted, ...fresh });
+    current = new Member(base, { ...wanted, ...fresh });
   } else if (known) current ??= new Member(base, known);
   takeRole(current ? "member" : null);
   return current;
@@ -85,7 +84,7 @@ export class Member {
       onFrame: () => this.#observe(),
       onCheck: (/** @type {string[][]} */ answers) => this.#checked(answers),
     });
-    keep("member", saved);
+    store.put("member", "", saved);
     this.#poll.send();
   }
 
@@ -147,7 +146,7 @@ export class Member {
     Object.assign(this.#said, changes);
     // By the clock, so that it goes on rising in another tab, or where nothing could be stored.
     this.saved.turn = Math.max(this.saved.turn + 1, Date.now());
-    if (!this.gone) keep("member", this.saved);
+    if (!this.gone) store.put("member", "", this.saved);
     this.#poll.send();
     this.#redraw();
   }
@@ -161,7 +160,7 @@ export class Member {
       [this.id, this.status] = [id, admission.status];
       if (admission.status === "in") {
         [this.admission, this.#acknowledged, this.saved.heard] = [admission, this.#sent, Date.now()];
-        keep("member", this.saved);
+        store.put("member", "", this.saved);
       } else if (admission.status !== "absent") this.admission = null;
       if (this.prompt?.key !== before && !this.saved.remote) this.#asked();
       this.#lead();
@@ -212,20 +211,20 @@ export class Member {
 
   #observe() {
     const [now, { showing, response }] = [this.#shared, this];
-    if (!now || !showing || now.board.scene !== now.board.store.committed) return;
+    if (!now || !showing || now.board.scene !== now.board.history.committed) return;
     const { board, view, start } = now;
     if (showing.scene && showing.sent !== this.saved.sent) {
       this.saved.sent = showing.sent;
-      keep("member", this.saved);
-      return board.store.replace(showing.scene);
+      store.put("member", "", this.saved);
+      return board.history.replace(showing.scene);
     }
     // Answers can be compared only if they are about the same points.
     const posed = ["line", "typed"].includes(this.prompt?.kind ?? "") && (showing.scene ?? start);
     if (posed && String([posed.points, posed.probe]) !== String([board.scene.points, board.scene.probe]))
-      return board.store.restore({ ...board.scene, points: posed.points, probe: posed.probe });
+      return board.history.restore({ ...board.scene, points: posed.points, probe: posed.probe });
     const moved = posed && JSON.stringify(posed.values) !== JSON.stringify(board.scene.values);
     if (moved && view?.line) this.respond({ type: "line", ...view.line() });
-    if (board.store.canUndo) this.#timer ||= setTimeout(() => this.stick(true), STUCK_AFTER_MS);
+    if (board.history.canUndo) this.#timer ||= setTimeout(() => this.stick(true), STUCK_AFTER_MS);
     const done = !!now.done?.();
     this.respond({ type: "goal", done, stuck: !done && response?.type === "goal" && response.stuck });
   }
@@ -259,7 +258,9 @@ export class Member {
     [this.gone, current] = [true, null];
     clearTimeout(this.#timer);
     Object.assign(live, { onFrame: () => {}, onCheck: () => false });
-    for (const prefix of ["member", "scene:room-", "step:room-"]) forget(prefix);
+    store.remove("member");
+    store.removeAll("scene", "room-");
+    store.removeAll("step", "room-");
     this.#say();
     setTimeout(() => this.#poll.close(), LEAVING_MS);
     takeRole(null);

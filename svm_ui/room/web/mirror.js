@@ -1,15 +1,13 @@
 // The room as the teacher's browser keeps it. docs/formats.md describes it.
 
-import { keep, recall } from "../../canvas/web/storage.js";
+import { store } from "../../canvas/web/store/index.js";
 import { randomHex, takeRole } from "./role.js";
 
-const FORMAT = 1;
-
 /** @returns {Mirror | null} */
-export const storedMirror = () => (recall("room")?.format === FORMAT ? recall("room") : null);
+export const storedMirror = () => store.get("room") ?? null;
 
 /** @param {Mirror | null} mirror */
-export const saveMirror = (mirror) => keep("room", mirror);
+export const saveMirror = (mirror) => (mirror ? store.put("room", "", mirror) : store.remove("room"));
 
 /**
  * Makes this tab the teacher of a new room, from its next load on.
@@ -21,7 +19,6 @@ export function newRoom(route, own, rehearsal) {
   takeRole(null);
   const place = { page: "", part: "", problem: "", upcoming: "", prompt: null, scene: null, sent: 0 };
   saveMirror({
-    format: FORMAT,
     secret: randomHex(),
     room: "",
     code: "",

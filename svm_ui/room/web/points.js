@@ -21,7 +21,7 @@ export function classPoints(board, host, round) {
     const points = shown().map(({ point }) => point);
     if (String(points) !== String(board.scene.points)) {
       board.selected = null;
-      return board.store.restore({ ...board.scene, points });
+      return board.history.restore({ ...board.scene, points });
     }
     const { answer } = board.solution;
     if (!revealed() || !board.settled) return;
@@ -65,7 +65,7 @@ export function ownPoint(board, member) {
     },
   );
   board.watch(() => {
-    const [point] = board.store.committed.points;
+    const [point] = board.history.committed.points;
     picker.toggleAttribute("inert", !free());
     if (point && free()) member.respond({ type: "point", point });
   });

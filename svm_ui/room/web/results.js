@@ -65,7 +65,7 @@ export function results(site, host, round) {
   const own = { key: "room-results", part: "", options: null, solves, start, link: null };
   const board = new Board(site, { ...host.setup, ...own, question: solves ? "scene" : null });
   const { t } = board.words;
-  board.store.restore({ ...start, locked: [] });
+  board.history.restore({ ...start, locked: [] });
   // The step's own canvas is still on the page, under this one.
   for (const node of [board.root, board.plot.surface]) node.dataset.testid += "-results";
   board.root.classList.add("svm-results-screen");

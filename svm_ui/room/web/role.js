@@ -1,14 +1,14 @@
 // Whether this tab leads a room or follows one. It is by tab, so a teacher can try both on one computer.
 
-import { keep, recall } from "../../canvas/web/storage.js";
+import { store } from "../../canvas/web/store/index.js";
 
 /** @type {() => "host" | "member" | null} */
-export const role = () => recall("role", "sessionStorage");
+export const role = () => /** @type {any} */ (store.value("role").role || null);
 
 /** @param {ReturnType<typeof role>} taken */
 export function takeRole(taken) {
   if (taken === role()) return;
-  keep("role", taken, "sessionStorage");
+  store.put("role", "", { role: taken ?? "" });
   dispatchEvent(new Event("svm-role"));
 }
 

@@ -110,9 +110,9 @@ export function ownTuning(board, member, { tuning }) {
   );
   const card = el("fieldset", { class: "svm-governed" }, el("div", { class: "svm-card" }, ...sliders));
   board.watch(() => {
-    const { C, gamma } = board.store.committed;
+    const { C, gamma } = board.history.committed;
     card.disabled = member.prompt?.state !== "open";
-    const touched = C !== board.setup.start.C || gamma !== board.setup.start.gamma || board.store.canUndo;
+    const touched = C !== board.setup.start.C || gamma !== board.setup.start.gamma || board.history.canUndo;
     if (touched)
       member.respond({ type: "tune", stops: [tuning.C.indexOf(Number(C)), tuning.gamma.indexOf(gamma)] });
   });

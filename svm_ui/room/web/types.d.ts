@@ -44,7 +44,6 @@ interface Round {
 
 /** All that the teacher's browser needs to bring a room back. */
 interface Mirror {
-  format: 1;
   secret: string;
   room: string;
   code: string;
@@ -67,7 +66,6 @@ interface Mirror {
 
 /** All that a phone needs to come back as the same student. */
 interface Membership {
-  format: 1;
   room: string;
   token: string;
   turn: number;

@@ -1,11 +1,10 @@
 // The instructions, and the state of each control, that a link carries. The form outlives the page.
 
-import { keep, recall } from "../../canvas/web/storage.js";
-import { isTask, taskOf } from "../../canvas/web/store.js";
+import { isTask, taskOf } from "../../canvas/web/history.js";
+import { store } from "../../canvas/web/store/index.js";
 import { button, field, row, toggle } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 
-const FORMAT = 1;
 // What only shows results has nothing to lock.
 const RESULTS = ["numbers", "solution"];
 
@@ -25,9 +24,8 @@ export function taskForm(board, changed) {
     const states = RESULTS.includes(control) ? ["free", "hidden"] : ["free", "locked", "hidden"];
     return el("select", {}, ...states.map((value) => el("option", { value }, t(`teacher.${value}`))));
   });
-  const saved = recall("task");
-  const draft = saved?.format === FORMAT ? saved : {};
-  let projector = draft.projector === true;
+  const draft = store.value("task");
+  let { projector } = draft;
   /** The task of the scene that last filled the form. */
   let source = draft.source;
 
@@ -40,14 +38,14 @@ export function taskForm(board, changed) {
     projector,
   });
   const save = () => {
-    keep("task", { format: FORMAT, ...read(), source });
+    store.put("task", "", { ...read(), source });
     changed();
   };
-  /** @param {{note?: unknown, hidden?: unknown, locked?: unknown}} task */
+  /** @param {{note: string, hidden: string[], locked: string[]}} task */
   const fill = (task) => {
-    note.value = typeof task.note === "string" ? task.note.slice(0, note.maxLength) : "";
+    note.value = task.note.slice(0, note.maxLength);
     for (const [k, control] of controls.entries()) {
-      const has = (/** @type {unknown} */ list) => Array.isArray(list) && list.includes(control);
+      const has = (/** @type {string[]} */ list) => list.includes(control);
       menus[k].value = has(task.hidden)
         ? "hidden"
         : has(task.locked) && !RESULTS.includes(control)
@@ -61,7 +59,7 @@ export function taskForm(board, changed) {
   };
   for (const control of [note, ...menus]) control.oninput = save;
   const drop = button(t("teacher.drop"), () => {
-    fill({});
+    fill({ note: "", hidden: [], locked: [] });
     save();
   });
   drop.classList.add("svm-link");

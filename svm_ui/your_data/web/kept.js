@@ -1,10 +1,6 @@
 // The files and the choices, which outlast a reload. docs/formats.md describes how they are stored.
 
-import { forgetFile } from "../../canvas/web/files.js";
-import { keep, recall } from "../../canvas/web/storage.js";
-import { fits } from "../../exercises/web/progress.js";
-
-const FORMAT = 1;
+import { files, store } from "../../canvas/web/store/index.js";
 
 /** @type {Reading} */
 export const GUESSED = {
@@ -29,65 +25,51 @@ export const USUAL = {
   way: "typed",
 };
 
-const FRESH = {
-  format: FORMAT,
-  source: "wine",
-  /** @type {Partial<Record<FileSlot, Upload>>} */
-  files: {},
-  /** @type {Record<string, Choices>} */
-  choices: {},
+/** What this tab has open, which another tab's choice of table must not change. */
+const open = {
+  source: store.value("source").name,
+  upload: store.value("chosen", "upload").digest,
+  paste: store.value("chosen", "paste").digest,
+  second: store.value("chosen", "second").digest,
 };
 
-const stored = recall("data", "sessionStorage") ?? recall("data");
-/** @type {typeof FRESH} */
-let state = stored?.format === FORMAT && fits(stored, FRESH) ? stored : FRESH;
-
-/** @param {Partial<typeof FRESH>} changes */
-function update(changes) {
-  state = { ...state, ...changes };
-  // Each tab has its own copy, and a new tab gets the latest.
-  keep("data", state, "sessionStorage");
-  keep("data", state);
-}
+/** Choices belong to their table: a file by its digest, and any other by its name. */
+const tableId = () => (open.source === "upload" || open.source === "paste" ? open[open.source] : open.source);
 
 export const kept = {
   get source() {
-    return state.source;
+    return open.source;
   },
-  set source(source) {
-    if (source !== state.source) update({ source });
+  set source(name) {
+    if (name !== open.source) store.put("source", "", { name });
+    open.source = name;
   },
 
   /** @returns {Choices} */
   get choices() {
-    const own = state.choices[state.source];
-    return fits(own, { split: { without: [], codes: [] }, tuning: { wider: [] }, typed: [] }) ? own : USUAL;
+    return { ...USUAL, ...store.get("choices", tableId()) };
   },
 
   /** @param {Partial<Choices>} changes */
   choose(changes) {
-    update({ choices: { ...state.choices, [state.source]: { ...kept.choices, ...changes } } });
+    store.update("choices", tableId(), changes);
   },
 
   /** @param {FileSlot} slot */
-  file: (slot) =>
-    fits(state.files[slot], { reading: { columnDecimals: [] } }) ? state.files[slot] : undefined,
+  file: (slot) => (open[slot] ? store.get("table", open[slot]) : undefined),
 
   /**
-   * Another file starts with fresh choices. The same one, sent again, keeps them.
    * @param {FileSlot} slot
-   * @param {Upload | undefined} file
+   * @param {Upload} file
    */
   setFile(slot, file) {
-    const { [slot]: _, ...others } = state.choices;
-    update({
-      files: { ...state.files, [slot]: file },
-      ...(file?.digest !== state.files[slot]?.digest && { choices: others }),
-    });
+    open[slot] = file.digest;
+    store.put("table", file.digest, file);
+    store.put("chosen", slot, { digest: file.digest });
   },
 
   async forget() {
-    update({ files: {}, choices: {} });
-    await Promise.all(["upload", "paste", "second"].map(forgetFile));
+    for (const kind of /** @type {const} */ (["table", "chosen", "choices"])) store.removeAll(kind);
+    await files.clear();
   },
 };

@@ -2,8 +2,8 @@
 
 import { backOff } from "../../canvas/web/backoff.js";
 import { Channel, newSlot } from "../../canvas/web/channel.js";
-import { forgetFile, keepFile, recallFile } from "../../canvas/web/files.js";
-import { storedScene } from "../../canvas/web/store.js";
+import { storedScene } from "../../canvas/web/history.js";
+import { files, store } from "../../canvas/web/store/index.js";
 import { inBase64 } from "../../canvas/web/ui/dom.js";
 import { GUESSED, kept } from "./kept.js";
 
@@ -78,13 +78,11 @@ export class Process {
     this.#changed();
     const { digest } = await this.#channel.ask("data.put", { data: await inBase64(content) });
     if (digest) {
-      const before = kept.file(slot);
-      await forgetFile(slot);
-      await keepFile(slot, digest, content);
+      await files.put(digest, content);
       kept.setFile(slot, {
         digest,
         name: name.slice(-200),
-        reading: before?.digest === digest ? before.reading : GUESSED,
+        reading: store.get("table", digest)?.reading ?? GUESSED,
       });
       for (const [step, { turn }] of this.#steps) if (turn.fault) this.#steps.delete(step);
     }
@@ -98,7 +96,7 @@ export class Process {
       [source.name, source.file],
       ["second", second],
     ])) {
-      const content = file && (await recallFile(slot, file.digest));
+      const content = file && (await files.get(file.digest));
       if (file && !content) return slot === "second" ? "second_again" : `${slot}_again`;
       if (content) await this.#channel.ask("data.put", { data: await inBase64(content) });
     }

@@ -1,7 +1,7 @@
 // Before the five steps: choosing a table, and seeing how it was read.
 
 import { addressWith, goTo, linkTo } from "../../canvas/web/address.js";
-import { recallFile } from "../../canvas/web/files.js";
+import { files } from "../../canvas/web/store/index.js";
 import { button, choice, field, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { kept } from "./kept.js";
@@ -53,7 +53,7 @@ function paster(pane, process) {
     el("textarea", { rows: 4, placeholder: t("data.example"), spellcheck: "false" }),
     el("p", { class: "svm-error", role: "alert" }),
   ];
-  recallFile("paste", kept.file("paste")?.digest ?? "").then(async (file) => {
+  files.get(kept.file("paste")?.digest ?? "").then(async (file) => {
     if (file && !box.value) box.value = await file.text();
   });
   const read = () => {

@@ -53,10 +53,10 @@ export class Keyboard {
     surface.onkeyup = (event) => {
       if (!(event.key in ARROWS)) return;
       this.#announce();
-      board.store.commit();
+      board.history.commit();
     };
     surface.onfocus = () => board.redraw();
-    surface.onblur = () => board.store.commit();
+    surface.onblur = () => board.history.commit();
   }
 
   /** @returns {Mark[]} */
@@ -101,7 +101,7 @@ export class Keyboard {
       const step = Math.max(spacing(board), board.plot.frame.tick / (event.shiftKey ? 1 : 10));
       const to = landing(board, along(at, step, ARROWS[key]));
       if (!chosen) this.#cursor = to;
-      else if (chosen.move) board.store.move(chosen.move(to));
+      else if (chosen.move) board.history.move(chosen.move(to));
     } else if (key in CYCLE) this.#cycle(CYCLE[key]);
     else if (key === "Enter" || key === " " || key === "Escape") {
       [this.#cursor, this.#handle, board.selected] = [at, null, null];

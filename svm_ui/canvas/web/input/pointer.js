@@ -67,7 +67,7 @@ export function listenToPointer(board) {
       const { frame } = board.plot;
       const [u, v] = frame.toPixels(target.at);
       board.selected = target.index;
-      board.store.move(target.move(landing(board, frame.toData([u + dx, v + dy]))));
+      board.history.move(target.move(landing(board, frame.toData([u + dx, v + dy]))));
     }
   };
 
@@ -75,7 +75,7 @@ export function listenToPointer(board) {
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
     const index = press?.target?.index ?? null;
-    if (press?.dragging) board.store.commit();
+    if (press?.dragging) board.history.commit();
     else if (!press || event.type === "pointercancel") return;
     else if (index !== null && board.tool === "erase") erase(board, index);
     else if (index !== null && board.tool === "flip") flip(board, index);

@@ -13,20 +13,21 @@ import { classIcon, icon } from "../ui/icons.js";
  */
 export function toolbar(board, { tools = true, restart, more = [] } = {}) {
   const { t } = board.words;
-  const { store } = board;
-  const undo = button(t("tool.undo"), () => store.undo(), { icon: "undo", bare: true });
-  const redo = button(t("tool.redo"), () => store.redo(), { icon: "redo", bare: true });
+  const { history } = board;
+  const undo = button(t("tool.undo"), () => history.undo(), { icon: "undo", bare: true });
+  const redo = button(t("tool.redo"), () => history.redo(), { icon: "redo", bare: true });
   board.watch(() => {
-    undo.toggleAttribute("disabled", !store.canUndo);
-    redo.toggleAttribute("disabled", !store.future.length);
+    undo.toggleAttribute("disabled", !history.canUndo);
+    redo.toggleAttribute("disabled", !history.future.length);
   });
   board.root.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const typing = /** @type {Element} */ (event.target).matches("textarea, input[type=text]");
     if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) store.redo();
-    else store.undo();
+    const node = key === "y" || event.shiftKey ? redo : undo;
+    // A shortcut does no more than its button, which a page may have put away.
+    if (!node.closest("[hidden]")) node.click();
   });
   const picker = tools === true ? governed(board, ["points"], toolPicker(board)) : tools;
   return el(

@@ -21,7 +21,7 @@ export function animation(board, key) {
       if (board.scene !== mine) return board.redraw();
       const share = still ? 1 : (performance.now() - began) / milliseconds;
       if (!(share < 1)) return board.edit(board.withValues({ [key]: to }));
-      board.store.move(board.withValues({ [key]: at(share) }));
+      board.history.move(board.withValues({ [key]: at(share) }));
       mine = board.scene;
       request = requestAnimationFrame(step);
     };
@@ -29,7 +29,7 @@ export function animation(board, key) {
   };
   const pause = () => {
     stop();
-    board.store.commit();
+    board.history.commit();
   };
   return { play, pause, playing: () => request !== 0 };
 }

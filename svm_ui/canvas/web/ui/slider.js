@@ -52,7 +52,7 @@ function nearest(stops, value) {
  * @param {string} [spec.testid]
  */
 export function slider(board, spec) {
-  const { stops, show = board.words.num, done = () => board.store.commit() } = spec;
+  const { stops, show = board.words.num, done = () => board.history.commit() } = spec;
   const input = el("input", {
     type: "range",
     min: 0,
@@ -79,7 +79,7 @@ export function slider(board, spec) {
     moved = true;
     const near = held && spec.detent !== undefined && Math.abs(index - nearest(stops, spec.detent)) <= 1;
     const changes = spec.set(near ? Number(spec.detent) : stops[index]);
-    if (changes) board.store.move(changes);
+    if (changes) board.history.move(changes);
     else board.redraw();
     clearTimeout(timer);
     if (!held) timer = setTimeout(finish, COMMIT_AFTER_MS);

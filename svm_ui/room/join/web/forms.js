@@ -40,7 +40,6 @@ function oneField(site, setup, name, accept) {
     const fault = await accept(input.value, pane);
     setText(error, fault && t(`${name}.${fault}`));
   };
-  pane.watch(() => pane.channel.delay === "waiting" && setText(error, t("strip.waiting")));
   pane.root.append(form);
   return { pane, error, buttons };
 }

@@ -90,7 +90,7 @@ export async function stepScreen(site, setup, member, { page, part }, reopen) {
     const adapt = (step) => {
       const posed = ["line", "typed"].includes(step.response);
       const start = posed ? { ...step.start, locked: /** @type {Control[]} */ (["points"]) } : step.start;
-      return { ...step, id: prefix + step.id, key: prefix + step.key, formerKey: "", start };
+      return { ...step, id: prefix + step.id, key: prefix + step.key, start };
     };
     return open(site, part, {
       adapt,

@@ -1,0 +1,54 @@
+// The one door to what this browser keeps. Only this folder knows storage, versions and migrations.
+
+import { rootAddress } from "../address.js";
+import { fileStore } from "./files.js";
+import { Store } from "./records.js";
+
+export const store = new Store(
+  () => localStorage,
+  () => sessionStorage,
+);
+
+export const files = fileStore(() => store.outdated);
+
+/**
+ * Calls `hear` after each write in this tab.
+ * @param {() => void} hear
+ */
+export function followWrites(hear) {
+  addEventListener("svm-written", hear);
+  return () => removeEventListener("svm-written", hear);
+}
+
+/**
+ * Calls `hear` when another tab may have written.
+ * @param {() => void} hear
+ */
+export function followOtherTabs(hear) {
+  const types = ["storage", "pageshow"];
+  for (const type of types) addEventListener(type, hear);
+  return () => {
+    for (const type of types) removeEventListener(type, hear);
+  };
+}
+
+/** The course map, since a lesson would count its own opening as the next student's work. */
+const startAfresh = () => location.replace(rootAddress("learn"));
+
+/** In this tab and every other. */
+export async function forgetEverything() {
+  store.clear("cleared");
+  await files.clear();
+  startAfresh();
+}
+
+followOtherTabs(() => store.outdated && startAfresh());
+
+let asked = false;
+store.onActivity = () => {
+  dispatchEvent(new Event("svm-written"));
+  // Firefox puts the question to the student, so it waits until they have done something.
+  if (asked || navigator.userActivation?.hasBeenActive === false) return;
+  asked = true;
+  navigator.storage?.persist?.().catch(() => {});
+};

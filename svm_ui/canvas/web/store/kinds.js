@@ -1,0 +1,158 @@
+// Every kind of record that a browser keeps. docs/formats.md describes them.
+
+import { KERNELS } from "../math/kernels.js";
+
+/**
+ * @template T
+ * @typedef {object} Kind
+ * @property {"browser" | "tab" | "both"} where With "both", a tab keeps its own copy, and a new tab gets the latest.
+ * @property {T} blank Its fields. One that is missing, or of another type, takes this value.
+ * @property {(value: T) => boolean} [sound] What the types of the fields do not say.
+ * @property {(older: T, newer: T) => T} [merge] For a record that a file has too. Otherwise the newer wins.
+ * @property {number} [format] 1 by default. A higher one needs an entry in migrations.js.
+ */
+
+/** @type {<T>(where: Kind<T>["where"], blank: T, more?: Pick<Kind<T>, "sound" | "merge" | "format">) => Kind<T>} */
+const kind = (where, blank, more = {}) => ({ where, blank, ...more });
+
+/**
+ * Whether a value has the fields and types of a model. Anything fits null.
+ * @type {(value: unknown, model: unknown) => boolean}
+ */
+export function fits(value, model) {
+  if (model === null) return true;
+  if (Array.isArray(model)) return Array.isArray(value);
+  if (typeof model !== "object") return typeof value === typeof model;
+  if (typeof value !== "object" || !value || Array.isArray(value)) return false;
+  return Object.entries(Object(model)).every(([name, inner]) => fits(Reflect.get(value, name), inner));
+}
+
+/** @type {(list: unknown) => boolean} */
+const isTexts = (list) => Array.isArray(list) && list.every((text) => typeof text === "string");
+
+/** @type {(list: unknown, length: number) => boolean} */
+const isNumbers = (list, length) =>
+  Array.isArray(list) && list.length === length && list.every(Number.isFinite);
+
+/** @type {(points: unknown) => boolean} */
+const isPoints = (points) => Array.isArray(points) && points.every((point) => isNumbers(point, 3));
+
+/** @type {Record<string, (value: any) => boolean>} Enough for a scene to be drawn safely. Python checks the ranges. */
+const SCENE = {
+  kernel: (name) => Object.hasOwn(KERNELS, name),
+  C: (C) => Number.isFinite(C ?? 1),
+  ...Object.fromEntries(["gamma", "degree", "r", "kappa", "theta"].map((name) => [name, Number.isFinite])),
+  ...Object.fromEntries(["layers", "hidden", "locked"].map((name) => [name, isTexts])),
+  view: (view) => isNumbers(view, 3) && view[2] > 0,
+  probe: (probe) => isNumbers(probe, 2),
+  note: (note) => typeof note === "string",
+  values: (values) => fits(values, {}) && Object.values(values).every(Number.isFinite),
+};
+
+/** @type {(scene: Scene) => boolean} A canvas fills in the fields that are missing. */
+const isScene = (scene) =>
+  isPoints(scene?.points) &&
+  Object.entries(SCENE).every(([name, sound]) => !(name in scene) || sound(Reflect.get(scene, name)));
+
+/** @type {string[]} */
+const TEXTS = [];
+
+export const KINDS = {
+  // The canvas.
+  scene: kind(
+    "both",
+    {
+      scene: /** @type {Scene} */ ({}),
+      origin: "",
+      edited: false,
+      byHand: true,
+      earlier: /** @type {Scene[]} */ ([]),
+    },
+    { sound: ({ scene, earlier }) => [scene, ...earlier].every(isScene) },
+  ),
+  linked: kind("tab", { origin: "" }),
+  welcome: kind("browser", {}),
+  language: kind("browser", { lang: "" }),
+
+  // The course.
+  step: kind(
+    "browser",
+    { reached: TEXTS, note: /** @type {unknown} */ (null) },
+    {
+      // Opening a step writes it, and that must not outdo the ticks in a file.
+      merge: (older, newer) => ({
+        reached: [...new Set([...older.reached, ...newer.reached])],
+        note: newer.note ?? older.note,
+      }),
+    },
+  ),
+  place: kind("browser", { stop: "" }),
+  route: kind("tab", { ids: TEXTS, own: /** @type {Stop | null} */ (null), at: "" }),
+  stage: kind("tab", { stop: "", shown: 0 }),
+
+  // The exercises. A browser may be shared, so the other four are keyed by a person.
+  current: kind("both", { person: "" }),
+  person: kind(
+    "browser",
+    { name: "", student: "" },
+    {
+      merge: (older, newer) => ({ name: newer.name || older.name, student: newer.student || older.student }),
+    },
+  ),
+  position: kind("both", { part: "practice", practice: "", set: "", place: 0 }),
+  attempt: kind(
+    "browser",
+    /** @type {Attempt} */ ({ solved: false, misses: 0, help: 0, answers: [], said: "" }),
+    {
+      sound: ({ help, answers, moves }) =>
+        [0, 1, 2].includes(help) &&
+        answers.every(isTexts) &&
+        (moves === undefined ||
+          (isPoints(moves?.points) && [moves.cost ?? 1, moves.gamma].every(Number.isFinite))),
+      merge: (older, newer) => {
+        const { solved, misses, help, said } = older;
+        return solved && !newer.solved ? { ...newer, solved, misses, help, said } : newer;
+      },
+    },
+  ),
+  set: kind(
+    "browser",
+    { code: "", title: "", student: "", graded: false, keys: TEXTS, place: 0 },
+    { sound: ({ keys }) => isTexts(keys) },
+  ),
+  handed: kind("browser", { receipt: "" }),
+  asking: kind("tab", {}),
+
+  // Your data.
+  source: kind("both", { name: "wine" }),
+  chosen: kind("both", { digest: "" }),
+  table: kind("browser", /** @type {Upload} */ ({ digest: "", name: "", reading: {} }), {
+    sound: ({ reading }) => fits(reading, { columnDecimals: [] }),
+  }),
+  choices: kind("browser", /** @type {Partial<Choices>} */ ({}), {
+    sound: ({ split, tuning, typed }) =>
+      (!split || fits(split, { without: [], codes: [] })) &&
+      (!tuning || fits(tuning, { wider: [] })) &&
+      (!typed || Array.isArray(typed)),
+  }),
+
+  // The teacher.
+  task: kind("browser", { note: "", hidden: TEXTS, locked: TEXTS, projector: false, source: "" }),
+  homework: kind("browser", /** @type {Record<string, any>} */ ({})),
+
+  // A room.
+  room: kind("browser", /** @type {Mirror} */ ({ secret: "", showing: {}, door: {}, roster: {} })),
+  member: kind("browser", /** @type {Membership} */ ({ room: "", token: "", heard: 0, responses: {} })),
+  role: kind("tab", { role: "" }),
+
+  // The store's own.
+  replaced: kind("browser", { texts: /** @type {Record<string, string | null>} */ ({}) }),
+  unread: kind("browser", { text: "" }),
+  arrival: kind("tab", { notice: "" }),
+};
+
+/** @typedef {keyof typeof KINDS} KindName */
+/**
+ * @template {KindName} K
+ * @typedef {(typeof KINDS)[K]["blank"]} Value
+ */
