@@ -13,6 +13,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Literal, NamedTuple, get_args
 
 MAX_LENGTH = 100
@@ -25,7 +26,7 @@ _MESSAGES: dict[Reason, str] = {
     "too_long": f"use at most {MAX_LENGTH} characters and {MAX_DEPTH} levels of brackets",
     "unknown_symbol": "this symbol or word is not part of a number",
     "syntax": "this is incomplete or out of order; write it like 2.12 or 3/√2",
-    "ambiguous": "this can be read in two ways; add brackets or a × sign",
+    "ambiguous": "this can be read in two ways; add brackets, a × sign or the ^ of a power",
     "undefined": "this has no real value, like 1/0 or √(−1)",
     "too_large": "this is beyond 10³⁰⁸",
 }
@@ -56,44 +57,81 @@ def parse_number(text: str) -> float:
     | e^-2, exp(-2), tanh(1) | Kernel values |
 
     Refused as ambiguous: 1/2√2, raiz de 8/9, 2^1/2, 2^3^2, 2^2√2, 1 3/4, 0,(3) and 3.10^2.
+    So is what may be a power that lost its ^: 1,8x10-2, 10-2, e-2 and e(-2).
     """
     if len(text) > MAX_LENGTH:
         raise NumberError("too_long")
-    plain = plain_symbols(text).lower().strip().lstrip("=≈").strip()
-    if not plain:
+    if not (plain := _tidy(text)):
         raise NumberError("empty")
     if lookalike := _LOOKALIKES.search(plain):
-        raise NumberError("ambiguous", lookalike[0])
+        raise NumberError("ambiguous", lookalike[0].strip())
     return _Parser(plain).whole() + 0.0  # adding 0.0 turns −0.0 into 0.0
 
 
+def as_decimal(text: str) -> Decimal | None:
+    """The size of a lone number, with the digits that were typed: 0.0180 for (−1,80×10⁻²). None for 2/0.94.
+
+    `text` is one that `parse_number` reads.
+    """
+    first, *rest = (token for token in _tokens(_tidy(text)) if token.kind not in {"open", "close", "sign"})
+    scale = "".join(token.text if token.kind == "number" else f"<{token.kind}>" for token in rest)
+    size = abs(parse_number(text))
+    if first.kind != "number" or not _POWER_OF_TEN.fullmatch(scale):
+        return None
+    digits = Decimal(_plain_decimal(first.text).partition("e")[0])
+    if not size:
+        return Decimal(0)
+    shifted = digits.scaleb(round(math.log10(size) - math.log10(digits))) if digits else digits
+    # Brackets can make it something else, as in (1,8×10)².
+    return shifted if math.isclose(shifted, size) else None
+
+
+def _tidy(text: str) -> str:
+    return plain_symbols(text).lower().strip().lstrip("=≈").strip()
+
+
 def plain_symbols(text: str) -> str:
-    """Replace the minus signs, spaces and wide digits that a paste brings with their keyboard twins."""
+    """Replace the look-alikes that a paste or a Mac's accent key brings with their ASCII twins."""
     return text.translate(_PLAIN)
 
 
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "−–—‐‑‒"), ord("-")),
+    **dict.fromkeys(map(ord, "ˆ˄⌃\u0302"), ord("^")),
+    **dict.fromkeys(map(ord, "ℯⅇ𝑒"), ord("e")),
     **dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f"), ord(" ")),
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0f"), None),
 }
-_LOWERED = str.maketrans("⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "+-0123456789")
+_LOWERED = str.maketrans("⁺⁻¯⁰¹²³⁴⁵⁶⁷⁸⁹", "+--0123456789", "^")
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _FUNCTIONS: dict[str, Callable[[float], float]] = {"exp": math.exp, "tanh": math.tanh}
 
-# In Brazilian schools 0,(3) can be a repeating decimal, and the point of 3.10² a multiplication sign.
-_LOOKALIKES = re.compile(r"\d[.,]\d*\(\d+\)|\d\.10(?=\s*(?:\^|\*\*|[⁺⁻⁰¹²³⁴-⁹]))")
+_LOOKALIKES = re.compile(
+    r"""
+      \d[.,]\d*\(\d+\)                                # In Brazilian schools 0,(3) can be a repeating decimal,
+    | \d\.10 (?=\s* (?:\^|\*\*|[⁺⁻¯]|-?[⁰¹²³⁴-⁹]))    # and the point of 3.10² a multiplication sign.
+    # A pasted 1,8×10⁻² arrives as 1,8×10-2, and e⁻² as e-2.
+    | [\d.,]* \s* (?:(?<!\*)[*×·⋅∙•∗x]\s* | \d\.) 10 \s* (?:[+-]\s*\d+(?![\d.,]) | \(\s*[+-]?\d+\s*\))
+    | ^[+-]?10 \s* -\s*\d+$
+    | (?<![\w.,]) (?<![\d.,]\s) e \s* (?:-\s*[\d.,]+ | \([^()]*\))
+    | [\d.,]* \s* [*×·⋅∙•∗x] \s* 10e[+-]?\d+          # 1,8×10e-2 is 0.18 to a computer.
+    """,
+    re.VERBOSE,
+)
+# What may follow a lone number, once its brackets and signs are set aside.
+_POWER_OF_TEN = re.compile(r"(<percent>|<times>10(<superscript>|<(power|raised_minus)>\d+))?<end>")
 _TOKEN = re.compile(
     r"""\s*(?:
       (?P<fraction>    (?:[0-9]+\s*)? [¼-¾⅐-⅞] )
     | (?P<number>      [.,]?[0-9]+ (?:[.,][0-9]+)* (?:e[+-]?[0-9]+)? (?:\.(?=$|[√(rs]))? )
-    | (?P<superscript> [⁺⁻]?[⁰¹²³⁴-⁹]+ )
+    | (?P<superscript> \^? [⁺⁻¯-]? [⁰¹²³⁴-⁹]+ )  # A phone has ² but no ⁻.
+    | (?P<raised_minus> \^? ⁻ )                      # Where ^ is an accent key, ^-2 gives ⁻2,
     | (?P<spoken_root> ra[ií]z \s* (?:quadrada\s*)? de | (?:square\s*)? root \s* of )
     | (?P<root>        √ | \\?sqrt | ra[ií]z (?:\s*quadrada|q)? | (?:square\s*)? root )
     | (?P<function>    exp | tanh )
     | (?P<e>           e(?![a-z]) )
-    | (?P<power>       \^ | \*\* )
+    | (?P<power>       \^\^? | \*\* )              # and pressing it twice gives ^^.
     | (?P<times>       [*×·⋅∙•∗] | x(?![a-z]) )
     | (?P<over>        [/÷:⁄∕] )
     | (?P<sign>        [+-] )
@@ -107,6 +145,7 @@ _TOKEN = re.compile(
 )
 _NUMERALS = {"number", "fraction"}
 _FACTOR_STARTS = {"open", "root", "spoken_root", "function", "e"}
+_EXPONENT_STARTS = {"power", "superscript", "raised_minus"}
 
 
 class _Token(NamedTuple):
@@ -114,13 +153,16 @@ class _Token(NamedTuple):
     text: str
 
 
+def _tokens(text: str) -> list[_Token]:
+    return [*(_Token(str(one.lastgroup), one[0].strip()) for one in _TOKEN.finditer(text)), _Token("end", "")]
+
+
 class _Parser:
     """Recursive descent, one method for each line of the grammar, computing as it goes."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens = [_Token(str(found.lastgroup), found[0].strip()) for found in _TOKEN.finditer(text)]
-        self.tokens.append(_Token("end", ""))
+        self.tokens = _tokens(text)
         self.position = 0
 
     @property
@@ -174,9 +216,7 @@ class _Parser:
             elif self.ahead in _FACTOR_STARTS:
                 self.refuse_if(after_division, "ambiguous")  # 1/2√2
                 if self.ahead == "e":  # 2e^3 is clear; 2e and 2e - 3 look like broken scientific notation
-                    self.refuse_if(
-                        self.tokens[self.position + 1].kind not in {"power", "superscript"}, "syntax"
-                    )
+                    self.refuse_if(self.tokens[self.position + 1].kind not in _EXPONENT_STARTS, "syntax")
                 value = self.finite(value * self.power(depth))
             else:
                 return value
@@ -186,9 +226,9 @@ class _Parser:
 
     def power(self, depth: int) -> float:
         value = self.atom(depth)
-        if self.ahead in {"power", "superscript"}:
+        if self.ahead in _EXPONENT_STARTS:
             exponent = self.exponent(depth)
-            self.refuse_if(self.ahead in {"power", "superscript"}, "ambiguous")  # 2^3^2
+            self.refuse_if(self.ahead in _EXPONENT_STARTS, "ambiguous")  # 2^3^2
             self.refuse_if(value == exponent == 0, "undefined")
             value = self.apply(math.pow, value, exponent)
         if self.ahead == "percent":
@@ -200,7 +240,7 @@ class _Parser:
         token = self.take()
         if token.kind == "superscript":
             return float(token.text.translate(_LOWERED))
-        sign = self.sign()
+        sign = -1.0 if token.kind == "raised_minus" else self.sign()
         bare = self.ahead != "open"
         exponent = self.atom(depth)
         self.refuse_if(bare and self.ahead in _FACTOR_STARTS, "ambiguous")  # 2^2√2
@@ -211,7 +251,7 @@ class _Parser:
         self.refuse_if(depth > MAX_DEPTH, "too_long")
         kind, text = self.take()
         if kind == "number":
-            return self.finite(_decimal(text))
+            return self.finite(float(_plain_decimal(text)))
         if kind == "fraction":
             return float(text[:-1] or 0) + unicodedata.numeric(text[-1])
         if kind == "e":
@@ -230,12 +270,12 @@ class _Parser:
         return self.apply(math.sqrt, radicand)
 
 
-def _decimal(literal: str) -> float:
-    """The value of digits with either decimal mark, and perhaps thousands marks and an exponent."""
+def _plain_decimal(literal: str) -> str:
+    """Digits with either decimal mark, and perhaps thousands marks and an exponent, as Python writes them."""
     digits, _, exponent = literal.removesuffix(".").partition("e")
     if digits.count(".") + digits.count(",") > 1:
         grouped = re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?", digits)
         if not grouped:
             raise NumberError("syntax", literal)
         digits = digits.replace(grouped[1], "")
-    return float(f"{digits.replace(',', '.')}e{exponent or 0}")
+    return f"{digits.replace(',', '.')}e{exponent or 0}"

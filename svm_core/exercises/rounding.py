@@ -1,21 +1,20 @@
 """Which true values a typed number may stand for. docs/exercises.md states these rules for teachers."""
 
-import math
 import re
 from dataclasses import dataclass
 
-from svm_core.answers import parse_number, plain_symbols
+from svm_core.answers import as_decimal, parse_number, plain_symbols
 
 # An exact answer such as 3/√2 differs from the truth only by float64's rounding.
 EXACT = 1e-9
 # Rounding along the way moves a result about this much: 2/0.94 is 0.3% above 3/√2.
 CARRIED = 0.005
 LEAST_DIGITS = 2
+# From the second decimal place on, cutting the digits off is as good as rounding them.
+CUT_FROM = -2
 
-_DECIMAL = re.compile(r"[=≈\s]*[+-]?\s*(\d*)[.,](\d+)\s*(?:%|e[+-]?\d+|[*×·⋅x]\s*10\D.*)?\s*", re.IGNORECASE)
-
-# 67% is rounded as 0.67 is.
-_WHOLE_PERCENT = re.compile(r"[=≈\s]*[+-]?\s*\d+\s*%\s*")
+_HAS_DECIMALS = re.compile(r"[.,]\d")
+_WHOLE_NUMBER = re.compile(r"[=≈+\-([{\s]*\d+[.)\]}\s]*")
 
 
 @dataclass(frozen=True)
@@ -36,21 +35,22 @@ class Reading:
 
 
 def read(text: str) -> Reading:
-    """Read a typed number, or raise `NumberError`."""
+    """Read a typed number, or raise `NumberError`. 183e-4, 1,83% and (0,0183) are rounded as 0.0183 is."""
     value = parse_number(text)
-    size, plain = abs(value), plain_symbols(text)
-    if _WHOLE_PERCENT.fullmatch(plain):
-        plain = f"{value:.2f}"
-    below = above = size * CARRIED if re.search(r"[.,]\d", plain) else 0.0
-    rough = 0.5 if value and re.fullmatch(r"\s*[+-]?\d+\s*", plain) else 0.0
-    if value and (decimal := _DECIMAL.fullmatch(plain)):
-        digits = len((decimal[1] + decimal[2]).lstrip("0"))
-        unit = 10.0 ** (math.floor(math.log10(size) + EXACT) - digits + 1)
+    size, plain, decimal = abs(value), plain_symbols(text), as_decimal(text)
+    below = above = size * CARRIED if _HAS_DECIMALS.search(plain) else 0.0
+    rough = 0.0
+    if value and _WHOLE_NUMBER.fullmatch(plain):
+        rough = 0.5
+    elif decimal:
+        digits, place = len(decimal.as_tuple().digits), int(decimal.as_tuple().exponent)
+        unit = 10.0**place
+        if place < 0:
+            below = above = size * CARRIED
         if digits < LEAST_DIGITS:
             rough = unit / 2
         else:
-            # From the second decimal place on, cutting the digits off is as good as rounding them.
-            cut = unit * 0.999 if len(decimal[2]) >= 2 else 0.0
+            cut = unit * 0.999 if place <= CUT_FROM or re.search(r"[.,]\d\d", plain) else 0.0
             below, above = max(below, unit / 2), max(above, unit / 2, cut)
     if value < 0:
         below, above = above, below

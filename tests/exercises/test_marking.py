@@ -1,14 +1,21 @@
 """Rounding and diagnoses, on the lecture's example."""
 
 import math
+from contextlib import suppress
+from dataclasses import astuple
+from decimal import Decimal
 from fractions import Fraction as F
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from svm_core.answers import REASONS
+from svm_core.answers import REASONS, NumberError, parse_number
 from svm_core.exercises.marking import Hyperplane, Multipliers, mark, number
+from svm_core.exercises.rounding import read
 from svm_ui.exercises.form import describe_marks
 from svm_ui.text.locales import LANGUAGES
+from tests.core.test_answers import PIECES
 
 M = 3 / math.sqrt(2)
 LINE = Hyperplane.of((F(-2, 3), F(2, 3)), F(1, 3))
@@ -42,10 +49,21 @@ def outcome(part, *typed):
             ["0.7", "1"],
             ["0.68", "70%", "0.65", "0.6", "0"],
         ),
-        (-2 / 3, ["−0,67", "-0.66"], ["-0.7"], ["0.67", "-0.68"]),
+        (
+            -2 / 3,
+            ["−0,67", "-0.66", "(-0,66)", "-(0,66)", "[−66%]"],
+            ["-0.7", "(-1)"],
+            ["0.67", "-0.68", "(0,66)"],
+        ),
         (0.125, ["0.12", "0.13", "1/8"], ["0.1"], ["0.14", "0.11"]),
         (0.1035, ["0.10"], ["0.1"], ["0.11"]),
-        (math.exp(-4), ["e^-4", "0.018", "1.8e-2", "1,8×10⁻²"], ["0.02"], ["0.019", "0.00"]),
+        (
+            math.exp(-4),
+            ["e^-4", "0.018", "1.8e-2", "1,8×10⁻²", "183e-4", "18x10ˆ-3", "0,018."],
+            ["0.02", "2e-2"],
+            ["0.019", "0.00", "185e-4", "180e-4"],
+        ),
+        (327, ["3,3×10²", "33e1"], ["3e2"], ["330", "(1,8×10)²", "9,6×10/0,3"]),
         (0, ["0", "-0", "0,00"], [], ["0.001"]),
         (250, ["250", "250.0"], [], ["251", "249"]),
         (0.5, ["0,5", "1/2", "0.50"], [], ["0.49", "0.51", "0.4"]),
@@ -58,6 +76,26 @@ def test_sensible_rounding_is_right(truth, right, rough, wrong):
         **dict.fromkeys(wrong, "wrong"),
     }
     assert {text: outcome(number("x", truth), text) for text in expected} == expected
+
+
+@given(st.integers(1, 9999), st.integers(1, 6), st.sampled_from(["", "-"]))
+def test_a_decimal_is_marked_alike_however_it_is_written(digits, places, sign):
+    plain = f"{Decimal(digits).scaleb(-places):f}"
+    expected = astuple(read(sign + plain))
+    for form in (
+        f"({sign}{plain})",
+        f"= {sign}[{plain}]",
+        f"{sign}{digits}e-{places}",
+        f"{sign}{digits}×10^(-{places})",
+    ):
+        assert astuple(read(form)) == pytest.approx(expected, rel=1e-12), form
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from([*PIECES, "1e-400", "0e999"]), max_size=7).map("".join))
+def test_whatever_is_read_is_right_for_its_own_value(text):
+    with suppress(NumberError):
+        assert read(text).means(parse_number(text))
 
 
 @pytest.mark.parametrize(
