@@ -17,6 +17,7 @@ from svm_core.errors import PrecisionError
 from svm_core.kernels import KernelFunction, Linear
 from svm_core.margin import hinge
 from svm_core.numerics.arrays import Floats, Indices, as_floats, as_matrix, as_number, as_penalty, frozen
+from svm_core.numerics.balance import balanced
 from svm_core.numerics.candidates import OUT_OF_PRECISION, certified_solution, has_no_feature_space
 from svm_core.numerics.custom_kernel import as_kernel
 from svm_core.numerics.decision import Decision
@@ -170,7 +171,7 @@ def _solve(X: Floats, y: Floats, function: KernelFunction, C: float, epsilon: fl
     found = certified_solution(problem, indefinite, by_cvxpy)
     if found is None:
         raise PrecisionError(MAY_NOT_FIT if problem.hard else OUT_OF_PRECISION)
-    _, certificate = found
+    certificate = balanced(problem, found[1], reduced, X)
     decision = Decision.of(reduced, np.tile(Z, (2, 1)), problem, certificate)
     low, b, high = (centre + unit * value for value in decision.intercepts())
     spare = max(epsilon - tube * unit, 0.0)

@@ -21,6 +21,7 @@ from svm_core.numerics.arrays import (
     as_weights,
     frozen,
 )
+from svm_core.numerics.balance import balanced
 from svm_core.numerics.candidates import (
     OUT_OF_PRECISION,
     certified_solution,
@@ -117,6 +118,7 @@ def _solve(
     ties = find_ties(problem, certificate, X, copies_only=indefinite or isinstance(kernel, RBF))
     if ties is not None:
         certificate = _break_tie(problem, certificate, ties)
+    certificate = balanced(problem, certificate, reduced, X)
 
     beta = certificate.beta
     alpha = y * beta

@@ -22,9 +22,10 @@ class Decision:
     """f in terms of the reduced kernel. It keeps the support vectors, and not the Gram matrix."""
 
     kernel: ReducedKernel
-    vectors: Floats  # Placed by `kernel`. Empty when w = 0.
+    vectors: Floats  # Placed by `kernel`.
     beta: Floats
     w: Floats | None
+    flat: bool  # w = 0, as far as the training points can tell.
     b_range: tuple[float, float]
     weight: float  # Σαᵢsᵢ: the size of the terms that add up to w.
     b_error: float
@@ -42,28 +43,28 @@ class Decision:
             noise = SAME * EPS * (np.abs(beta) @ np.abs(Z))
             # A component is only dropped if that leaves f as certified.
             w = frozen(np.where(np.abs(w) <= np.minimum(noise, MAX_RESIDUAL / np.abs(Z).max(axis=0)), 0.0, w))
-            constant = not w.any()
+            flat = not w.any()
         else:
-            values = problem.K @ beta
             noise = np.minimum(SAME * EPS * weight * problem.sizes, MAX_RESIDUAL)
-            constant = bool((values - noise).max() <= (values + noise).min())
-        if constant:
-            support = support[:0]
+            flat = bool((np.abs(problem.K @ beta) <= noise).all())
         b_error = EPS + certificate.residual
-        return cls(kernel, Z[support], beta[support], w, certificate.b_range, weight, b_error)
+        return cls(kernel, Z[support], beta[support], w, flat, certificate.b_range, weight, b_error)
 
     def __call__(self, X: Floats) -> Floats:
         b = (self.b_range[0] + self.b_range[1]) / 2
         f = np.empty(len(X))
         for rows in blocks(len(X), len(self.beta) if self.w is None else len(self.w)):
             Z = self.kernel.place(X[rows])
-            if not len(self.beta):
+            if self.flat and (self.w is not None or not len(self.beta)):
                 f[rows] = self._snap(np.full(len(Z), b), np.zeros(len(Z)))
             elif self.w is not None:
                 f[rows] = self._snap(Z @ self.w + b, np.linalg.norm(Z, axis=1))
             else:
                 K = self.kernel(Z, self.vectors)
-                f[rows] = self._snap(K @ self.beta + b, self.kernel.sizes(Z, K))
+                values, sizes = K @ self.beta, self.kernel.sizes(Z, K)
+                if self.flat:  # Between points that nearly coincide, a w too small to see shows far away.
+                    values[np.abs(values) <= np.maximum(SAME * EPS * self.weight * sizes, MAX_RESIDUAL)] = 0.0
+                f[rows] = self._snap(values + b, sizes)
         return f
 
     def intercepts(self) -> tuple[float, float, float]:
@@ -80,7 +81,7 @@ class Decision:
         """‖w‖, for a positive semidefinite kernel."""
         if self.w is not None:
             return math.hypot(*self.w)
-        if not len(self.beta):
+        if self.flat:
             return 0.0
         squared = float(beta @ problem.K @ beta)
         # With a large C, w is a small sum of large terms. βᵀKβ loses twice as many digits as that sum does.

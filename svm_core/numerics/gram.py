@@ -61,6 +61,18 @@ class ReducedKernel:
             case _:
                 return self.kernel(X, Z)
 
+    def removed(self, X: Floats) -> float:
+        """The largest part that is missing from K at the points X, as the lecture writes them."""
+        match self.kernel:
+            case Linear() if self.origin is not None:
+                return float(np.abs(X @ self.origin).max())
+            case Polynomial():
+                return float(np.float64(self.kernel.r) ** self.kernel.degree)
+            case RBF():
+                return 1.0
+            case _:
+                return 0.0
+
     def gram(self, X: Floats) -> Floats:
         if isinstance(self.kernel, CustomKernel):
             return _checked_gram(self.kernel, X)
