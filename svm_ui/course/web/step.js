@@ -74,7 +74,7 @@ export function layOut(board, step, build, work, reopen) {
   const label = (/** @type {string} */ name) => words.t(labelOf(board, step.part, name));
   board.root.classList.add("svm-lesson");
   board.root.dataset.part = step.part;
-  work.update({});
+  work.open();
   // The stage is set before the step's own watchers read it.
   board.watch(() => task.show());
   const view = build(board, work);

@@ -35,6 +35,11 @@ export class Work {
     return this.opened && !this.left.length;
   }
 
+  /** Looking is not work, so the record is older than any in a progress file. */
+  open() {
+    if (!this.opened) store.put("step", this.#id, store.value("step", this.#id), 0);
+  }
+
   /** @param {{reached?: string[], note?: unknown}} changes */
   update(changes) {
     store.update("step", this.#id, changes);

@@ -119,9 +119,10 @@ function merge(store, theirs) {
     // Any visit moves these two, so they follow the side with the later work.
     const isPlace = kind === "place" || kind === "position";
     const keepsOwn = own && (isPlace ? workedSince : own.written >= written);
-    const [older, newer] = keepsOwn ? [value, own.value] : [own?.value, value];
-    const merged = (older && KINDS[kind].merge?.(older, newer)) || newer;
-    if (!alike(merged, own?.value)) store.put(kind, id, merged, Math.max(written, own?.written ?? 0));
+    const { merge: join = (/** @type {unknown} */ _, /** @type {unknown} */ newer) => newer } = KINDS[kind];
+    const merged = !own ? value : keepsOwn ? join(value, own.value) : join(own.value, value);
+    if (own && alike(merged, join(own.value, own.value))) continue;
+    store.put(kind, id, merged, Math.max(written, own?.written ?? 0));
   }
   dropStaleReceipts(store, person, [ours, theirs]);
 }

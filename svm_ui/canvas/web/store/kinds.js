@@ -79,9 +79,9 @@ export const KINDS = {
     "browser",
     { reached: TEXTS, note: /** @type {unknown} */ (null) },
     {
-      // Opening a step writes it, and that must not outdo the ticks in a file.
+      // A tick is kept for good, on whichever device it was earned.
       merge: (older, newer) => ({
-        reached: [...new Set([...older.reached, ...newer.reached])],
+        reached: [...new Set([...older.reached, ...newer.reached])].sort(),
         note: newer.note ?? older.note,
       }),
     },

@@ -1,4 +1,4 @@
-// What released versions stored, as today's records. tests/store/released.json has a sample of each.
+// What released versions stored, as today's records. tests/store/ opens a sample of each.
 
 /** @typedef {Record<string, object>} Records By name. They have no time, so any record written since is newer. */
 
