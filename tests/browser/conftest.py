@@ -1,13 +1,13 @@
 """One browser for all browser tests, and a new visitor for each page."""
 
+import contextlib
+import itertools
+
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.chromium import launch_browser, require_browser
-from tests.browser.harness import problems, visit
-
-# No test is about speed, so a slow machine gets all the time that it needs.
-expect.set_options(timeout=30_000)
+from tests.browser.harness import go, problems
+from tests.browser.visitors import Pool, Visitor, settings
 
 
 # Playwright holds the thread's event loop while it lives, so it ends before the other tests begin.
@@ -18,22 +18,33 @@ def browser():
         yield running
 
 
+@pytest.fixture(scope="package")
+def pool(browser):
+    return Pool(browser)
+
+
 @pytest.fixture
-def open_page(browser, request):
-    """Opens a settled page of the app, or of `base`: another Server, a proxy or a URL.
+def open_page(browser, pool, request):
+    """Opens a settled page of the app, or of `base`: another Server, a proxy or a URL. Each is a new visitor.
 
-    The test fails if the page has an uncaught error or an exception box, or asks another host for anything.
+    Only on the shared server are its caches warm. The options are those of `visit`. The test fails if any
+    of the visitor's tabs has an uncaught error or an exception box, or asks another host for anything.
     """
-    pages = []
+    found = []
 
-    def open_(path="/", phone=False, dark=False, locale="en-US", base=None, **options):
-        base = base or request.getfixturevalue("server")
+    def open_(path="/", base=None, wait=True, **options):
+        if base is None:
+            base = pool.url = request.getfixturevalue("server").url
         url = getattr(base, "url", base) + path
-        pages.append(visit(browser, url, phone=phone, dark=dark, locale=locale, **options))
-        return pages[-1]
+        if pool.serves(url):
+            visitor = pool.lend(*settings(**options))
+            ending.callback(pool.take_back, visitor)
+        else:
+            visitor = Visitor(browser, *settings(**options))
+            ending.callback(visitor.context.close)
+        found.append(problems(visitor.page))
+        return go(visitor.page, url, wait=wait)
 
-    yield open_
-    for page in pages:
-        page.context.close()
-    found = [problem for page in pages for problem in problems(page)]
-    assert not found, "\n".join(found)
+    with contextlib.ExitStack() as ending:
+        yield open_
+    assert not any(found), "\n".join(itertools.chain(*found))

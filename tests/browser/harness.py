@@ -8,12 +8,16 @@ with Server() as server, launch_browser() as browser:
 """
 
 import time
-from urllib.parse import urlsplit
-from weakref import WeakKeyDictionary
+from urllib.parse import urljoin
+
+from playwright.sync_api import Error
 
 from tests.browser.chromium import launch_browser
 from tests.browser.proxies import PREFIX, PrefixProxy, SlowLink
-from tests.browser.server import HOST, ROOT, Server
+from tests.browser.server import ROOT, Server
+from tests.browser.visible import expect
+from tests.browser.visitors import PHONE, Visitor, settings, visitors
+from tests.browser.watch import watches
 
 __all__ = [
     "PHONE",
@@ -23,8 +27,11 @@ __all__ = [
     "SlowLink",
     "app_frame",
     "drag",
+    "expect",
+    "go",
     "launch_browser",
     "lift",
+    "open_tab",
     "points",
     "problems",
     "settle",
@@ -35,44 +42,7 @@ __all__ = [
     "visit",
 ]
 
-DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-# Streamlit closes its menu after a tap only for a phone's user agent.
-ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36"
-PHONE = {
-    "viewport": {"width": 390, "height": 844},
-    "has_touch": True,
-    "is_mobile": True,
-    "user_agent": ANDROID,
-}
-
-# A page is at rest after this many idle looks in a row: there are idle instants between a click and its run.
-QUIET_LOOKS = 5
-LOOK_MS = 40
-# Some messages to the server get no reply, so one counts as outstanding only for this long.
-REPLY_SECONDS = 2
-
-BUSY_WITH = """() => {
-  const app = document.querySelector('[data-testid="stApp"]')?.dataset;
-  if (app?.testConnectionState !== "CONNECTED") return "no connection";
-  if (app.testScriptState !== "notRunning") return `the script is ${app.testScriptState}`;
-  const unfinished = [
-    '[data-testid="stSkeleton"]',
-    '[data-testid="stAppSkeleton"]',
-    '[data-testid^="svm-canvas"]:not([data-state="settled"])',
-  ];
-  return unfinished.find((selector) => document.querySelector(selector)) ?? null;
-}"""
-
-# An observer also sees the box that the next run wipes away.
-REPORT_EXCEPTION_BOXES = """{
-  const seen = new WeakSet();
-  new MutationObserver(() => {
-    for (const box of document.querySelectorAll('[data-testid="stException"], .st-key-svm-failed')) {
-      if (!seen.has(box)) window.reportExceptionBox(box.textContent);
-      seen.add(box);
-    }
-  }).observe(document, { childList: true, subtree: true });
-}"""
+LOOK_MS = 20
 
 PIXEL_OF = """([x1, x2]) => {
   const plot = document.querySelector('[data-testid="svm-plot"]');
@@ -90,71 +60,36 @@ PIXEL_OF = """([x1, x2]) => {
 }"""
 
 
-class _Watch:
-    """What a page has in flight, and what has gone wrong on it."""
+def visit(browser, url, *, wait=True, **options):
+    """Open `url` as a new visitor with cold caches. `page.context.close()` ends the visit.
 
-    def __init__(self, page, touch):
-        self.problems = []
-        self.requests = set()
-        self.reply_due = 0.0
-        # Playwright can tap but cannot drag a finger; the DevTools protocol can.
-        self.finger = page.context.new_cdp_session(page) if touch else None
-        page.on("pageerror", lambda error: self.problems.append(f"uncaught error: {error.stack or error}"))
-        page.on("request", self._request)
-        page.on("requestfinished", lambda request: self.requests.discard(request))
-        page.on("requestfailed", lambda request: self.requests.discard(request))
-        # A request that a reload abandons may never be reported as ended.
-        page.on("domcontentloaded", lambda _: self.requests.clear())
-        page.on("websocket", self._websocket)
-        page.expose_function("reportExceptionBox", lambda text: self.problems.append(f"exception: {text}"))
-        page.add_init_script(REPORT_EXCEPTION_BOXES)
-
-    def busy_with(self):
-        if self.requests:
-            return f"loading {next(iter(self.requests)).url[:200]}"
-        return "awaiting a reply" if time.monotonic() < self.reply_due else None
-
-    def _request(self, request):
-        self._check_host(request.url)
-        standing = request.url.endswith(("/room.lead", "/room.follow"))
-        if request.resource_type in {"script", "fetch", "stylesheet", "font"} and not standing:
-            self.requests.add(request)
-
-    def _websocket(self, socket):
-        self._check_host(socket.url)
-        socket.on("framesent", lambda _: setattr(self, "reply_due", time.monotonic() + REPLY_SECONDS))
-        socket.on("framereceived", lambda _: setattr(self, "reply_due", 0.0))
-
-    def _check_host(self, url):
-        if urlsplit(url).hostname not in {HOST, None}:  # blob: and data: have no host
-            self.problems.append(f"request to another host: {url}")
-
-
-_watches = WeakKeyDictionary()
-
-
-def visit(browser, url, *, phone=False, dark=False, locale="en-US", wait=True, **options):
-    """Open `url` as a new visitor, and settle unless `wait` is false. `page.context.close()` ends it.
-
-    `options` go to Playwright's `new_context`, as in `reduced_motion="reduce"` or another `viewport`.
+    It settles unless `wait` is false. `options` are `phone`, `dark`, `locale` and those of Playwright's
+    `new_context`, as in `reduced_motion="reduce"` or another `viewport`.
     """
-    options = {**(PHONE if phone else DESKTOP), **options}
-    context = browser.new_context(color_scheme="dark" if dark else "light", locale=locale, **options)
+    visitor = Visitor(browser, *settings(**options))
     try:
-        page = context.new_page()
-        _watches[page] = _Watch(page, touch=options.get("has_touch", False))
-        page.goto(url)
-        if wait:
-            settle(page)
+        return go(visitor.page, url, wait=wait)
     except BaseException:
-        context.close()
+        visitor.context.close()
         raise
+
+
+def open_tab(page, address, *, wait=True):
+    """Another tab of the same visitor, at a URL or a path. Its problems count as the first tab's."""
+    return go(visitors[page.context].new_tab(), urljoin(page.url, address), wait=wait)
+
+
+def go(page, address, *, wait=True):
+    """Load a URL, or a path of the page's own server."""
+    page.goto(urljoin(page.url, address))
+    if wait:
+        settle(page)
     return page
 
 
 def problems(page):
-    """The page's uncaught errors, exception boxes and requests to other hosts. Clear it to forgive them."""
-    return _watches[page].problems
+    """The visitor's uncaught errors, exception boxes and requests to other hosts. Clear to forgive them."""
+    return watches[page].problems
 
 
 def app_frame(page):
@@ -165,14 +100,26 @@ def app_frame(page):
 def settle(page, seconds=60):
     """Wait until Streamlit is idle and every canvas shows Python's answer. Fail at once on a problem."""
     deadline = time.monotonic() + seconds
-    quiet = 0
-    while quiet < QUIET_LOOKS:
-        page.wait_for_timeout(LOOK_MS)
-        busy_with = app_frame(page).evaluate(BUSY_WITH) or _watches[page].busy_with()
-        assert not problems(page), "\n".join(problems(page))
-        if busy_with and time.monotonic() > deadline:
+    while busy_with := _look(page):
+        if time.monotonic() > deadline:
             raise TimeoutError(f"{page.url[:200]} did not settle in {seconds} s: {busy_with}")
-        quiet = 0 if busy_with else quiet + 1
+
+
+def _look(page):
+    """What the page is busy with. It is at rest if it draws a frame while nothing starts, lasts or ends."""
+    watch = watches[page]
+    events = watch.events
+    if busy_with := watch.busy_with():
+        page.wait_for_timeout(LOOK_MS)
+    else:
+        try:
+            busy_with = app_frame(page).evaluate("harnessLook()") or watch.busy_with()
+        except Error as error:
+            if "navigat" not in error.message and "detached" not in error.message:
+                raise
+            busy_with = "navigating"
+    assert not watch.problems, "\n".join(watch.problems)
+    return busy_with or (watch.events != events and "a stream of requests")
 
 
 def until(page, condition, seconds=30):
@@ -195,7 +142,7 @@ def spot(page, x1, x2):
 
 def tap(page, x1, x2):
     """Click, or on a phone touch, a position in the data. It does not wait for the answer."""
-    if _watches[page].finger:
+    if visitors[page.context].has_touch:
         page.touchscreen.tap(*spot(page, x1, x2))
     else:
         page.mouse.click(*spot(page, x1, x2))
@@ -209,11 +156,10 @@ def drag(page, start, end, steps=8, release=True):
 
 def swipe(page, start, end, steps=8, release=True):
     """Drag between two pixels (x, y), by mouse or by finger: for a slider, or to scroll."""
-    finger = _watches[page].finger
-    if finger:
-        _touch(finger, "touchStart", start)
+    if visitors[page.context].has_touch:
+        _touch(page, "touchStart", start)
         for step in range(1, steps + 1):
-            _touch(finger, "touchMove", [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)])
+            _touch(page, "touchMove", [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)])
     else:
         page.mouse.move(*start)
         page.mouse.down()
@@ -224,13 +170,16 @@ def swipe(page, start, end, steps=8, release=True):
 
 def lift(page):
     """End a drag or swipe that was left held."""
-    if finger := _watches[page].finger:
-        _touch(finger, "touchEnd")
+    if visitors[page.context].has_touch:
+        _touch(page, "touchEnd")
     else:
         page.mouse.up()
 
 
-def _touch(finger, kind, *pixels):
-    finger.send(
+def _touch(page, kind, *pixels):
+    # Playwright can tap but cannot drag a finger; the DevTools protocol can.
+    visitor = visitors[page.context]
+    visitor.finger_down = bool(pixels)
+    visitor.devtools(page).send(
         "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in pixels]}
     )

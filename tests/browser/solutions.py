@@ -1,10 +1,8 @@
 """How a student does each step's task, in English. Tests that cover the whole course follow these."""
 
-from playwright.sync_api import expect
-
 from svm_ui.course.step import RECAP
 from tests.browser.canvas import canvas, slide_to
-from tests.browser.harness import drag, settle, swipe, tap
+from tests.browser.harness import drag, expect, settle, swipe, tap
 from tests.browser.steps import press, slide
 
 

@@ -4,11 +4,10 @@ import re
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import expect
 
 from svm_ui.menu import ORDER
 from tests.browser.canvas import boundary, canvas, tiles
-from tests.browser.harness import drag, points, settle, tap, until
+from tests.browser.harness import drag, expect, points, settle, tap, until
 
 STREAMLITS_CODE = re.compile(r"/static/js/index\.[\w-]+\.js")
 # What Chrome 109 or Safari 16.4 lacks.

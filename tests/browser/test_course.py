@@ -6,11 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import msgspec
 import pytest
-from playwright.sync_api import expect
 
 from svm_ui.course.step import lessons
 from tests.browser.canvas import canvas
-from tests.browser.harness import drag, points, settle, spot, swipe, tap
+from tests.browser.harness import drag, expect, open_tab, points, settle, spot, swipe, tap
 from tests.browser.solutions import solve
 from tests.browser.steps import debris, done, onward, open_part, press, shown, switch_language, ticked
 
@@ -171,12 +170,10 @@ def test_no_step_suggests_a_control_that_it_lacks(open_page):
     assert checked > 10
 
 
-def test_one_control_clears_every_tab_for_the_next_student(open_page, server):
+def test_one_control_clears_every_tab_for_the_next_student(open_page):
     page = open_page("/margin")
     solve(page, "margin", "scale")
-    other = page.context.new_page()
-    other.goto(server.url)
-    expect(other.get_by_test_id("svm-canvas")).to_have_attribute("data-state", "settled")
+    other = open_tab(page, "/")
     other.get_by_test_id("svm-plot").click(position={"x": 30, "y": 30})
     expect(other.get_by_test_id("svm-canvas")).to_have_attribute("data-points", "5")
 

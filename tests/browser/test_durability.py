@@ -1,11 +1,21 @@
 """No edit is lost, whatever happens between the student and the server."""
 
 import pytest
-from playwright.sync_api import expect
 
 from svm_ui.scene import preset_scene
 from tests.browser.canvas import address_of, canvas, column, share_link, shared_scene, tiles
-from tests.browser.harness import PrefixProxy, Server, SlowLink, app_frame, drag, points, settle, tap
+from tests.browser.harness import (
+    PrefixProxy,
+    Server,
+    SlowLink,
+    app_frame,
+    drag,
+    expect,
+    open_tab,
+    points,
+    settle,
+    tap,
+)
 
 LECTURE = preset_scene("lecture")
 
@@ -70,9 +80,7 @@ def test_back_keeps_what_was_made_of_a_link_and_a_new_tab_has_the_last_scene(ope
     page.go_forward()
     settle(page)
     assert points(page) == 7
-    tab = page.context.new_page()
-    tab.goto(server.url)
-    expect(tab.get_by_test_id("svm-canvas")).to_have_attribute("data-points", "7")
+    assert points(open_tab(page, "/")) == 7
 
 
 def test_undo_does_not_leave_a_teachers_task(open_page, server):

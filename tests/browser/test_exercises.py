@@ -1,11 +1,10 @@
 """Exercises, done as a student does them, and a set handed out as a teacher does it."""
 
 import json
+import re
 from pathlib import Path
 
-from playwright.sync_api import expect
-
-from tests.browser.harness import PrefixProxy, app_frame, drag, settle
+from tests.browser.harness import PrefixProxy, app_frame, drag, expect, go, settle
 from tests.browser.steps import press, slide, switch_language
 
 STORED = "svm-lab:progress"
@@ -28,13 +27,13 @@ def downloaded(page, name):
 
 def test_a_diagnosis_then_a_hint_and_progress_that_outlives_damage_and_a_reload(open_page):
     page = open_page("/exercises?problem=1-distance-1-1&set=1-ac-13", phone=True)
-    assert "link is damaged" in page.get_by_test_id("stAlert").text_content()
+    expect(page.get_by_test_id("stAlert")).to_contain_text("link is damaged")
     # f(−4, 4) = 16 − 12 + 5 = 9, and ‖w‖ = 5.
     assert "−4x₁ − 3x₂ + 5 = 0 and the point x₀ = (−4, 4)" in statement(page)
     hint = page.get_by_role("heading", name="Hint")
     fill(page, "9", "9")
     press(page, "Check")
-    assert "Divide it by ‖w‖" in page.locator(".svm-verdict").last.text_content()
+    expect(page.locator(".svm-verdict").last).to_contain_text("Divide it by ‖w‖")
     assert not hint.is_visible()
     fill(page, "9", "9/25")
     press(page, "Check")
@@ -71,17 +70,17 @@ def test_tasks_notice_when_they_are_met(open_page):
     # The other class's edge is on x₁ = 2, so M is the point's x₁ − 2.
     drag(page, (3, -1), (3.5, -1))
     settle(page)
-    assert standing.text_content().startswith("M = 1.5;")
+    expect(standing).to_contain_text(re.compile(r"^M = 1\.5;"))
     drag(page, (3.5, -1), (4, -1))
     settle(page)
-    assert standing.text_content().startswith("✓ M = 2;")
+    expect(standing).to_contain_text(re.compile(r"^✓ M = 2;"))
     assert "✓ Solved" in statement(page)
 
     page.get_by_label("Kind of problem").select_option("overfit")
     settle(page)
     assert "Solved" not in statement(page)
     slide(page, "γ (gamma)", 60)
-    assert standing.text_content().startswith("✓ Training errors: 0 of 40")
+    expect(standing).to_contain_text(re.compile(r"^✓ Training errors: 0 of 40"))
 
 
 def test_a_teachers_link_and_sheet_behind_a_prefix_give_a_student_the_same_problems(open_page, server):
@@ -127,11 +126,6 @@ FORMAT_1 = {
 def as_student(page, number):
     page.get_by_label("Student number", exact=True).fill(number)
     press(page, "Open my problems")
-
-
-def go(page, url):
-    page.goto(url)
-    settle(page)
 
 
 def test_released_progress_opens_and_a_second_student_never_sees_it(open_page, server):
@@ -197,4 +191,4 @@ def test_a_half_done_task_and_the_place_are_kept(open_page):
     switch_language(page, "PT")
     assert page.get_by_test_id("svm-problem").text_content() == code != "1-widen-1-1"
     go(page, page.url + "&problem=1-widen-1-1")
-    assert page.get_by_test_id("svm-standing").text_content().startswith("M = 1,5;")
+    expect(page.get_by_test_id("svm-standing")).to_contain_text(re.compile(r"^M = 1,5;"))

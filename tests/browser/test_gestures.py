@@ -1,11 +1,10 @@
 """A gesture is drawn by the browser alone, and answered by Python when it ends."""
 
 import pytest
-from playwright.sync_api import expect
 
 from svm_ui.scene import preset_scene
 from tests.browser.canvas import boundary, canvas, tiles
-from tests.browser.harness import SlowLink, drag, lift, settle, swipe
+from tests.browser.harness import SlowLink, drag, expect, lift, settle, swipe
 
 
 @pytest.mark.parametrize("gesture", ["drag", "slider"])

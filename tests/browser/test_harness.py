@@ -1,5 +1,7 @@
 """The other browser tests are only as good as the harness, so its alarms and gestures are tested here."""
 
+import re
+
 import pytest
 
 from tests.browser.chromium import find_browser, require_browser
@@ -10,12 +12,43 @@ from tests.browser.harness import (
     SlowLink,
     app_frame,
     drag,
+    expect,
+    go,
     lift,
+    open_tab,
     points,
     problems,
     settle,
     tap,
 )
+from tests.browser.visitors import Pool, settings
+
+# Each way to hide some words, as the style of their element and what follows them.
+SHEET = '<div style="position: fixed; inset: 0; {}"></div>'
+HIDDEN = [
+    ("display: none", ""),
+    ("visibility: hidden", ""),
+    ("opacity: 0", ""),
+    ("display: block; height: 0; overflow: hidden", ""),
+    ("position: fixed; top: -99px", ""),
+    ("", SHEET.format("background: white")),
+    ("", SHEET.format("background: white; pointer-events: none")),
+    ("", "<dialog>Hello</dialog><script>document.querySelector('dialog').showModal()</script>"),
+]
+WRITE = """async () => {
+  localStorage.left = sessionStorage.left = window.name = document.cookie = "left";
+  addEventListener("pagehide", () => (localStorage.late = sessionStorage.late = "left"));
+  history.pushState({}, "", "?left");
+  await new Promise((onsuccess) => Object.assign(indexedDB.open("left"), { onsuccess }));
+}"""
+READ = """async () => ({
+  stored: /left/.test(JSON.stringify([localStorage, sessionStorage, window.name, document.cookie])),
+  databases: (await indexedDB.databases()).length,
+  history: history.length,
+  script: "scripted" in window,
+  width: innerWidth,
+  media: ["print", "(prefers-color-scheme: dark)"].map((query) => matchMedia(query).matches),
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +87,76 @@ def test_each_kind_of_problem_raises_the_alarm(open_page, toy):
         with pytest.raises(AssertionError, match=message):
             settle(page)
         problems(page).clear()
+
+
+def test_a_second_tab_shares_storage_and_the_alarm(open_page, toy):
+    page = open_page(base=toy, phone=True)
+    page.evaluate("localStorage.mine = sessionStorage.mine = 1")
+    tab = open_tab(page, "/?q=2")
+    expect(tab.get_by_test_id("stText")).to_have_text("clicks 0, query 2")
+    assert tab.evaluate("[localStorage.mine, sessionStorage.mine, innerWidth]") == ["1", None, 390]
+    tab.get_by_role("button", name="Raise").click()
+    with pytest.raises(AssertionError, match="on purpose"):
+        settle(tab)
+    assert len(problems(page)) == 1
+    problems(page).clear()
+
+
+def test_a_reused_visitor_has_nothing_of_its_last_visit(browser, toy):
+    pool = Pool(browser, toy.url)
+    visitor, other = pool.lend(*settings()), pool.lend(*settings())
+    page = go(visitor.page, toy.url)
+    new = page.evaluate(READ)
+    heard = []
+    page.evaluate(WRITE)
+    assert page.evaluate(READ)["stored"]
+    assert go(other.page, toy.url).evaluate(READ) == new
+    tab = open_tab(page, "/")
+    tab.evaluate(WRITE)
+    page.add_init_script("window.scripted = true")
+    page.route("**/static/**", lambda route: route.abort())
+    page.on("request", lambda request: heard.append(request))
+    page.set_viewport_size({"width": 500, "height": 500})
+    page.emulate_media(media="print", color_scheme="dark")
+    pool.take_back(visitor)
+
+    assert pool.lend(*settings()) is visitor
+    assert go(page, toy.url).evaluate(READ) == new
+    assert (tab.is_closed(), heard) == (True, [])
+
+    # What is done to a whole context is not undone: that visitor is not lent again.
+    visitor.context.set_offline(True)
+    other.context.grant_permissions(["geolocation"])
+    for spoiled in (visitor, other):
+        pool.take_back(spoiled)
+        assert spoiled.page.is_closed()
+
+
+def test_a_message_counts_only_where_a_person_can_read_it(open_page):
+    page = open_page("", base="about:blank", wait=False)
+    claims = [
+        lambda **how: expect(page.locator("main")).to_contain_text("room is locked", **how),
+        lambda **how: expect(page.locator("main")).to_contain_text(re.compile(r"is\s+lock"), **how),
+        lambda **how: expect(page.locator("p")).to_have_text(["Sorry.", "This room is locked"], **how),
+        lambda **how: expect(page.get_by_text("is locked")).to_be_visible(**how),
+    ]
+
+    def show(style, after):
+        page.set_content(
+            f"""<div style="height: 2000px"></div>
+            <main><p>Sorry.</p><p>This room <span style="{style}">is  locked</span></p></main>{after}"""
+        )
+
+    # Far down the page, taking no pointer, and under a clear sheet, it can still be read.
+    show("pointer-events: none", SHEET.format(""))
+    for claim in claims:
+        claim()
+    assert page.evaluate("scrollY") == 0
+    for way in HIDDEN:
+        show(*way)
+        for claim in claims:
+            with pytest.raises(AssertionError, match=r"cannot be seen|expected to be visible"):
+                claim(timeout=300)
 
 
 def test_a_hosted_app_works_over_a_slow_link_that_is_cut(open_page, toy):

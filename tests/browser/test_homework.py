@@ -4,10 +4,8 @@ import csv
 import io
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from tests.browser.canvas import canvas
-from tests.browser.harness import drag, points, settle, tap
+from tests.browser.harness import drag, expect, points, settle, tap
 from tests.browser.solutions import fill
 from tests.browser.steps import debris, press, switch_language
 from tests.browser.test_every_page import serious_violations

@@ -4,10 +4,9 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.canvas import canvas, press, share_link, tiles
-from tests.browser.harness import PrefixProxy, Server, app_frame, drag, points, settle, tap, until
+from tests.browser.harness import PrefixProxy, Server, app_frame, drag, expect, points, settle, tap, until
 
 # What an app's owner gets, which is more than a student does.
 CLOUD_BUTTONS = """() => {

@@ -3,13 +3,12 @@
 import math
 
 import pytest
-from playwright.sync_api import expect
 from sklearn.svm import SVC
 
 from svm_core.feature_map import phi
 from svm_ui.lessons.kernel_trick.lesson import DEGREES, LESSON, PREDICTORS
 from tests.browser.canvas import canvas, press, tiles
-from tests.browser.harness import drag, settle, swipe
+from tests.browser.harness import drag, expect, settle, swipe
 from tests.browser.steps import marked, open_part
 
 

@@ -2,11 +2,9 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from svm_ui.course.outline import stops
 from tests.browser.canvas import canvas
-from tests.browser.harness import settle, spot, tap
+from tests.browser.harness import expect, settle, spot, tap
 from tests.browser.solutions import solve
 from tests.browser.steps import done, onward, open_part, press, shown, tiles
 

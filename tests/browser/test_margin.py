@@ -1,8 +1,6 @@
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import expect
-
-from tests.browser.harness import drag, lift, settle, swipe
+from tests.browser.harness import drag, expect, lift, settle, swipe
 from tests.browser.steps import (
     column,
     done,

@@ -2,13 +2,12 @@
 
 import numpy as np
 import pytest
-from playwright.sync_api import expect
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import SVC
 
 from svm_ui.lessons.multiclass.lesson import CLASSES, LAYOUTS, START
 from tests.browser.canvas import boundary, canvas, press, run_module
-from tests.browser.harness import drag, lift, points, settle, tap
+from tests.browser.harness import drag, expect, lift, points, settle, tap
 
 # The class whose region holds each query, from the browser's own preview.
 REGIONS = """async ({ regionMarks }, [scene, method, queries]) => {

@@ -1,10 +1,8 @@
 """A myth is predicted first, worked next, and judged last."""
 
-from playwright.sync_api import expect
-
 from svm_ui.lessons.myths.lesson import LESSON
 from tests.browser.canvas import canvas, press, slide_to
-from tests.browser.harness import drag, settle, tap
+from tests.browser.harness import drag, expect, settle, tap
 from tests.browser.steps import done, open_part, slide, task
 
 

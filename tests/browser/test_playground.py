@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 import msgspec
 import numpy as np
 import pytest
-from playwright.sync_api import expect
 from sklearn.svm import SVC
 
 from svm_core.presets import fresh_points
@@ -25,7 +24,7 @@ from tests.browser.canvas import (
     slide_to,
     tiles,
 )
-from tests.browser.harness import drag, points, settle, spot, swipe, tap
+from tests.browser.harness import drag, expect, points, settle, spot, swipe, tap
 from tests.ui.test_text import NUMBERS
 
 LECTURE = preset_scene("lecture")

@@ -7,11 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from matplotlib.image import imread
-from playwright.sync_api import expect
 
 from svm_ui.course.step import lessons
 from tests.browser.canvas import canvas
-from tests.browser.harness import PrefixProxy, app_frame, settle
+from tests.browser.harness import PrefixProxy, app_frame, expect, settle
 from tests.browser.projector import SCREENS, survey
 from tests.browser.steps import press, shown, switch_language
 

@@ -6,10 +6,9 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.canvas import canvas
-from tests.browser.harness import PrefixProxy, Server, app_frame, drag, points, settle, tap
+from tests.browser.harness import PrefixProxy, Server, app_frame, drag, expect, points, settle, tap
 from tests.browser.solutions import fill, solve
 from tests.browser.steps import press, shown
 from tests.homework import papers

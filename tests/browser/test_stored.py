@@ -4,11 +4,9 @@ import json
 import time
 from pathlib import Path
 
-from playwright.sync_api import expect
-
-from tests.browser.harness import Server, settle
+from tests.browser.harness import Server, expect, go, settle
 from tests.browser.steps import done, press
-from tests.browser.test_exercises import PERSONAL, as_student, go
+from tests.browser.test_exercises import PERSONAL, as_student
 from tests.browser.test_room import click, expect_count, expect_step, results
 
 STORED = json.loads(Path(__file__).with_name("stored.json").read_text(encoding="utf-8"))

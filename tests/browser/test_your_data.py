@@ -5,9 +5,7 @@ import hashlib
 import io
 import json
 
-from playwright.sync_api import expect
-
-from tests.browser.harness import Server, settle
+from tests.browser.harness import Server, expect, settle
 from tests.browser.steps import debris, open_part, press, side, switch_language, tiles
 from tests.your_data.student import INPUTS, frauds
 

@@ -1,5 +1,7 @@
 """A stand-in with the canvas's test hooks and faults on demand, for testing the harness itself."""
 
+import time
+
 import streamlit as st
 
 SCRIPT = """export default ({ parentElement }) => {
@@ -21,8 +23,10 @@ MARKUP = """<div data-testid="svm-canvas" data-state="settled" data-points="0">
 <div data-testid="svm-plot" data-range="-5,5,-4,6" style="width: 300px; height: 300px; touch-action: none">
 </div></div>"""
 
-st.session_state.clicks = st.session_state.get("clicks", 0) + st.button("Count")
-st.text(f"clicks {st.session_state.clicks}, query {st.query_params.get('q')}")
+if st.button("Count"):
+    time.sleep(0.3)
+    st.session_state.clicks = st.session_state.get("clicks", 0) + 1
+st.text(f"clicks {st.session_state.get('clicks', 0)}, query {st.query_params.get('q')}")
 if st.button("Raise"):
     raise RuntimeError("on purpose")
 st.space(900)  # the plot starts below the fold
