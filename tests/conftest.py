@@ -1,19 +1,35 @@
 """Settings and fixtures for every test."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from tests.browser.server import Server
+from tests.browser.server import ROOT, Server
+
+# Each has a server and a browser of its own.
+MOST_WORKERS = 4
 
 # The matrices are small, so BLAS threads only fight each other. This must precede the import of NumPy.
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
     os.environ[variable] = "1"
 
+# Containers often keep no bytecode, and each server that a test starts would compile its libraries anew.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(ROOT / ".pytest_cache" / "bytecode")
+    sys.dont_write_bytecode = False
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Tests that are picked by path or name run in this process. Browser tests often wait, hence one more."""
+    if config.args_source is config.ArgsSource.ARGS or config.option.keyword:
+        return 0
+    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
 
 
 def pytest_collection_modifyitems(items):
