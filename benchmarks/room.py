@@ -9,10 +9,10 @@ from dataclasses import dataclass
 import aiohttp
 import msgspec
 import numpy as np
+from svm_ui.course.step import lessons
 
 from benchmarks.apps import cpu_seconds, megabytes
 from benchmarks.student import page_open
-from svm_ui.course.step import lessons
 from tests.browser.harness import Server
 from tests.room.people import Phone, Teacher, over_http
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from svm_ui.course.step import lessons
+
 from svm_ui.scene import Scene, preset_scene
 
 

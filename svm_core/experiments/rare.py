@@ -18,6 +18,26 @@ class Confusion(NamedTuple):
     false_alarms: int
     cleared: int
 
+    @property
+    def accuracy(self) -> float:
+        return (self.found + self.cleared) / sum(self)
+
+    @property
+    def recall(self) -> float:
+        """The share of the rare cases that are found."""
+        return self.found / (self.found + self.missed)
+
+    @property
+    def precision(self) -> float:
+        """The share of the alarms that are true. NaN where there is no alarm."""
+        raised = self.found + self.false_alarms
+        return self.found / raised if raised else np.nan
+
+    @property
+    def alarms(self) -> float:
+        """The share of the common cases that raise an alarm."""
+        return self.false_alarms / (self.false_alarms + self.cleared)
+
 
 def sample_rare(n: int, share: float, seed: int) -> tuple[Floats, Floats]:
     """n points, of which exactly this share are +1. Another share keeps as many of them as it can."""

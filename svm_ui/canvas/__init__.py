@@ -9,12 +9,10 @@ import msgspec
 import streamlit as st
 
 from svm_ui.canvas.asks import MAX_TYPED
-from svm_ui.canvas.board import WARM_ABOVE, AskScene, question_for
-from svm_ui.exercises.form import MAX_ANSWER
 from svm_ui.scene import MAX_COORDINATE, MAX_NOTE, MAX_POINTS, Scene
 from svm_ui.server.files import canvas_modules, katex, served
-from svm_ui.server.questions import Question
 from svm_ui.text import Text, labels
+from svm_ui.view.form import MAX_ANSWER
 
 LIMITS = {
     "points": MAX_POINTS,
@@ -22,7 +20,6 @@ LIMITS = {
     "note": MAX_NOTE,
     "typed": MAX_TYPED,
     "answer": MAX_ANSWER,
-    "warmAbove": WARM_ABOVE,
 }
 
 
@@ -48,7 +45,7 @@ def table(lang: str, name: str, prefix: str) -> dict[str, str]:
     return {key.removeprefix(prefix): label for key, label in found if key.startswith(prefix)}
 
 
-def page_setup(t: Text, *texts: str) -> dict[str, object]:
+def page_setup(t: Text, *texts: str) -> dict[str, Any]:
     """What every canvas needs. Its labels are its own, the page's [canvas] table and those of `texts`."""
     words = {f"kernel.{name}": label for name, label in table(t.lang, "common", "kernel.").items()}
     words |= labels(t.lang, "canvas") | table(t.lang, t.page, "canvas.")
@@ -92,8 +89,7 @@ def board_setup(
     start: Scene,
     options: Mapping[str, object],
     *texts: str,
-    extra: Question[AskScene, Any] | None = None,
 ) -> dict[str, object]:
-    """For a page that is one canvas, laid out by `<page>/web/page.js`. The arguments are as in a `Step`."""
+    """For a page that is one canvas, laid out by `<page>/web/page.js`."""
     own = {"key": t.page, "part": "", "start": start, "options": options}
-    return page_setup(t, *texts) | own | {"solves": True, "question": question_for(extra, True)}
+    return page_setup(t, *texts) | own | {"solves": True, "question": "scene"}

@@ -8,16 +8,16 @@ from typing import SupportsFloat
 import msgspec
 
 from svm_core import SVM
-from svm_core.exact import exact_solution
+from svm_core.exact import ExactSolution, exact_solution
 from svm_core.experiments.plateau import plateau
 from svm_core.numerics.radical import Radical
 from svm_ui.canvas.outcome import Outcome
 from svm_ui.server.questions import Message
 from svm_ui.server.shared import shared
+from svm_ui.text.numbers import MAX_EXACT_LENGTH
 
 # Larger scenes almost never have fractions short enough to read, so they are not worth the time.
 MAX_EXACT_POINTS = 16
-MAX_EXACT_LENGTH = 8
 
 Vec = tuple[float, float]
 
@@ -109,10 +109,16 @@ def _short(value: Fraction | Radical | None) -> str | None:
     return text.replace("-", "−") if len(text.lstrip("-")) <= MAX_EXACT_LENGTH else None
 
 
-def _exact(svm: SVM) -> Exact | None:
+@shared(256)
+def fractions(svm: SVM) -> ExactSolution | None:
+    """The exact solution, where it is short enough to read."""
     exact = exact_solution(svm) if len(svm.y) <= MAX_EXACT_POINTS else None
     # A table that is half fractions and half decimals is harder to read than either.
-    if exact is None or not all(map(_short, (*exact.alpha, exact.b))):
+    return exact if exact and all(map(_short, (*exact.alpha, exact.b))) else None
+
+
+def _exact(svm: SVM) -> Exact | None:
+    if (exact := fractions(svm)) is None:
         return None
     return Exact(
         margin=_short(exact.margin),

@@ -1,9 +1,7 @@
 """The question that a canvas asks after each gesture: the scene's SVM, and whatever its page adds."""
 
-import inspect
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 import numpy as np
@@ -16,7 +14,8 @@ from svm_core.presets import fresh_points
 from svm_ui.canvas.answer import Answer, describe
 from svm_ui.canvas.outcome import Outcome, solve_points
 from svm_ui.scene import MAX_POINTS, Scene
-from svm_ui.server.questions import Ask, Message, Question, Token, register
+from svm_ui.server.questions import Ask, Message, Token, question
+from svm_ui.server.workload import is_crowded
 from svm_ui.text.locales import Language
 
 # Smaller scenes go through cvxpy, so the code shown to the student is the code that ran.
@@ -34,8 +33,6 @@ class AskScene(Ask, frozen=True):
 
     scene: Scene
     lang: Language = "en"
-    part: Token = ""
-    solves: bool = True
     starts: Annotated[dict[Token, Start], Meta(max_length=MAX_STARTS)] = msgspec.field(default_factory=dict)
 
     def essence(self) -> Ask:
@@ -49,11 +46,13 @@ class SceneReply(Message, Generic[T], frozen=True):
 
 @dataclass(frozen=True)
 class Board:
-    """What is on a canvas as of the student's last finished gesture. A `warm` one skips cvxpy at any size."""
+    """What is on a canvas as of the student's last finished gesture. A `warm` one skips cvxpy at any size.
+
+    So does any other while many are waiting, since the certified answer is the same.
+    """
 
     scene: Scene
     lang: str = "en"
-    part: str = ""
     starts: dict[str, Start] = field(default_factory=dict)
     warm: bool = False
 
@@ -61,7 +60,7 @@ class Board:
     def outcome(self) -> Outcome:
         scene = self.scene
         start = self._start("", scene.X)
-        worth_it = self.warm or (len(scene.points) > WARM_ABOVE and start.any())
+        worth_it = self.warm or is_crowded() or (len(scene.points) > WARM_ABOVE and start.any())
         return solve_points(scene.X, scene.y, scene.kernel_function, scene.cost, start if worth_it else None)
 
     @property
@@ -77,24 +76,7 @@ class Board:
         return np.array([known.get((x1, x2), 0.0) for x1, x2 in X.tolist()])
 
 
-def scene_question(
-    name: str, *, warm: bool = False
-) -> Callable[[Callable[[Board], Any]], Question[AskScene, Any]]:
-    """Register what a page computes beside the scene's SVM. The result is a step's `extra`."""
-
-    def decorate(extra: Callable[[Board], Any]) -> Question[AskScene, Any]:
-        def answer(ask: AskScene) -> SceneReply[Any]:
-            board = Board(ask.scene, ask.lang, ask.part, ask.starts, warm)
-            return SceneReply(describe(board.outcome) if ask.solves else None, extra(board))
-
-        reply: Any = SceneReply[inspect.get_annotations(extra)["return"]]  # type: ignore[misc]
-        return register(Question(name, AskScene, reply, answer))
-
-    return decorate
-
-
-@scene_question("scene")
-def plain(board: Board) -> int | None:
+def _test_errors(board: Board) -> int | None:
     """How many test points the SVM gets wrong, where the scene shows them."""
     scene = board.scene
     if not (scene.population and "test" in scene.layers and board.svm):
@@ -106,6 +88,7 @@ def plain(board: Board) -> int | None:
         return None
 
 
-def question_for(extra: Question[AskScene, Any] | None, solves: bool) -> str | None:
-    """What a canvas asks after each gesture. None where the browser can work everything out."""
-    return extra.name if extra else plain.name if solves else None
+@question("scene")
+def answer(ask: AskScene) -> SceneReply[int | None]:
+    board = Board(ask.scene, ask.lang, ask.starts)
+    return SceneReply(describe(board.outcome), _test_errors(board))

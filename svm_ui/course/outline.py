@@ -1,11 +1,14 @@
 """The course as one list of stops: each lesson's steps, and the pages of practice among them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from typing import Literal
 
-from svm_ui.course.step import RECAP, lessons
-from svm_ui.menu import COURSE, GROUPS
+from svm_ui.course.catalogue import Edition, editions
+from svm_ui.course.text import LessonError, LessonText
+from svm_ui.menu import COURSE, GROUPS, LESSONS
 from svm_ui.text import Text
+from svm_ui.view.writer import Writer
 
 # The pages of the course that are not lessons.
 PRACTICE_MINUTES = {"your_data": 10, "exercises": 15}
@@ -26,33 +29,45 @@ class Stop:
     further: bool = False
 
 
-@cache
+@lru_cache(8)
+def _stops(lang: str, lessons: tuple[Edition, ...]) -> tuple[Stop, ...]:
+    found = {
+        page: [Stop(page, page, "", Text(lang, page)(f"page.{page}"), minutes)]
+        for page, minutes in PRACTICE_MINUTES.items()
+    }
+    for lesson in lessons:
+        found[lesson.name] = [
+            Stop(
+                f"{lesson.name}.{step.name}",
+                lesson.name,
+                step.name,
+                lesson.writer(step)("title", "plain"),
+                step.minutes,
+                tuple(step.goals),
+                step.optional,
+                step.response if step.goals else "",
+                lesson.name in GROUPS["further"],
+            )
+            for step in lesson.steps.values()
+        ]
+    return tuple(stop for page in COURSE for stop in found.get(page, ()))
+
+
 def stops(lang: str) -> tuple[Stop, ...]:
-    found = []
-    for page in COURSE:
-        t = Text(lang, page)
-        if page in PRACTICE_MINUTES:
-            found.append(Stop(page, page, "", t(f"page.{page}"), PRACTICE_MINUTES[page]))
-            continue
-        for step in lessons()[page].with_recap:
-            own = (
-                t(f"canvas.{step.name}.title") if step.name != RECAP else Text(lang, "course")("recap.title")
-            )
-            found.append(
-                Stop(
-                    f"{page}.{step.name}",
-                    page,
-                    step.name,
-                    own,
-                    step.minutes,
-                    step.goals,
-                    step.optional,
-                    step.response if step.goals else "",
-                    page in GROUPS["further"],
-                )
-            )
-    return tuple(found)
+    return _stops(lang, tuple(editions(lang).values()))
+
+
+def page_label(page: str, lang: str, key: Literal["name", "headline", "aim"]) -> str:
+    """As plain text. A lesson whose text cannot be read goes by its folder's name."""
+    if page not in LESSONS:
+        return Text(lang, page)(f"page.{page}" if key == "name" else key)
+    try:
+        text = LessonText.of(LESSONS[page], lang)
+        return Writer(text.lang, text.get, {})(text.find(key) or "", "plain")
+    except (LessonError, KeyError):
+        return page
 
 
 def page_titles(lang: str) -> dict[str, str]:
-    return {page: Text(lang, "common")(f"page.{page}") for page in COURSE}
+    """Of the pages of the course that can be opened."""
+    return {page: page_label(page, lang, "name") for page in dict.fromkeys(stop.page for stop in stops(lang))}

@@ -1,86 +1,101 @@
-"""A lesson's page. The browser gets all the steps at once, so going from one to the next needs no server."""
+"""A lesson's page. The browser gets the words of all its steps at once, and asks for each step's view."""
 
 import random
 from dataclasses import asdict
-from functools import cache
+from functools import lru_cache
 
-from svm_core.exercises.catalogue import VERSION
+import streamlit as st
+
 from svm_ui import canvas
+from svm_ui.course.catalogue import Edition, blame, edition
 from svm_ui.course.glossary import glossary
-from svm_ui.course.outline import stops
-from svm_ui.course.step import RECAP, Lesson, Step, lessons
+from svm_ui.course.lesson import RECAP, Step
+from svm_ui.course.outline import Stop, stops
+from svm_ui.course.playing import GUESS
+from svm_ui.course.recap import RIGHT
+from svm_ui.course.text import LessonError
+from svm_ui.menu import LESSONS
 from svm_ui.scene import Scene
 from svm_ui.server.files import served, with_imports
 from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
-from svm_ui.text import Text, labels, sections
-from svm_ui.text.locales import LANGUAGES, Language
-from svm_ui.text.prose import as_html
+from svm_ui.text import Text
+from svm_ui.text.locales import LANGUAGES, LOCALES, Language
+from svm_ui.view.writer import Writer
+
+# The sections of a step's text that are not folded.
+IN_SIGHT = ("explain", "formula", "shown")
 
 
-def quiz(lesson: str) -> dict[str, list[str]]:
-    """The options of each check question, shuffled the same way for everyone."""
-    found: dict[str, list[str]] = {}
-    for key in labels("en", lesson):
-        match key.split("."):
-            case ["canvas", "quiz", name, option] if option != "question" and not option.endswith("_why"):
-                found.setdefault(name, []).append(option)
-    for name, options in found.items():
-        random.Random(lesson + name).shuffle(options)
-    return found
+def quiz_options(lesson: Edition, step: Step, name: str) -> list[str]:
+    """A check question's are shuffled, the same way for everyone. A prediction's are answer0, answer1, …"""
+    if name == GUESS:
+        return [key for key in lesson.text.under(step.name) if key.rstrip("0123456789") == "answer"]
+    options = [key for key in lesson.text.under(f"quiz.{name}") if key != "question" and "_why" not in key]
+    if RIGHT not in options:
+        raise LessonError(lesson.text.file, f"there is no “- {RIGHT}: …” under “# quiz.{name}”")
+    random.Random(lesson.name + name).shuffle(options)
+    return options
 
 
-def _recap_options(t: Text, lesson: Lesson) -> dict[str, object]:
-    titles = labels(t.lang, "problems")
-    return {
-        "steps": [step.name for step in lesson.steps if not step.optional],
-        "quiz": quiz(lesson.name),
-        "exercises": [
-            {"title": titles[f"problem.{kind}.title"], "path": f"exercises?problem={VERSION}-{kind}-1-1"}
-            for kind in lesson.exercises
-        ],
-    }
+def _quiz(lesson: Edition, step: Step, name: str, write: Writer) -> dict[str, object]:
+    prefix = "" if name == GUESS else f"quiz.{name}."
+    options = [
+        {"name": key, "text": write(prefix + key), "why": prefix and write(f"{prefix}{key}_why")}
+        for key in quiz_options(lesson, step, name)
+    ]
+    return {"name": name, "question": write(f"{prefix}question"), "options": options}
 
 
-def _step(t: Text, lesson: Lesson, step: Step) -> dict[str, object]:
-    recap = step.name == RECAP
-    texts = (Text(t.lang, "course"), t) if recap else (t,)
-    prose = {
-        key.partition(".")[2]: as_html(text.section(key, **step.facts))
-        for text in texts
-        for key in sections(t.lang, text.page)
-        if key.partition(".")[0] == step.name
-    }
-    module = "course/web/recap" if recap else f"lessons/{lesson.name}/{step.module or step.name}"
+def _step(lesson: Edition, step: Step) -> dict[str, object]:
+    write, own = lesson.writer(step), lesson.text.under(step.name)
+    prose = {key: write.prose(text) for key, text in own.items() if text.endswith("\n")}
+    folded = [key for key in prose if key not in IN_SIGHT and (key == "proof" or f"{key}_title" in own)]
+    shared_scene = lesson.lesson.one_scene and step.name != RECAP
     return {
         "id": f"{lesson.name}.{step.name}",
         "part": step.name,
-        "key": lesson.name if lesson.one_scene and not recap else f"{lesson.name}-{step.name}",
-        "module": served().script(module),
-        "start": step.start,
-        "follows": step.follows,
-        "goals": step.goals,
-        "optional": step.optional,
-        "response": step.response,
-        "solves": step.solves,
-        "question": step.question,
-        "options": _recap_options(t, lesson) if recap else step.options,
-        "explain": prose.pop("explain"),
-        "formula": prose.pop("formula", ""),
-        "account": prose.pop("", ""),
-        "folds": prose,
+        "key": lesson.name if shared_scene else f"{lesson.name}-{step.name}",
+        "question": "step",
+        "drawing": step.drawing and served().script(f"lessons/{lesson.name}/drawings/{step.drawing}"),
+        **{name: getattr(step, name) for name in ("start", "follows", "goals", "uses", "solves", "tools")},
+        **{name: getattr(step, name) for name in ("status", "response", "optional")},
+        "shows": bool(step.show),
+        "axes": [write(name, "plain") for name in step.axes],
+        "classes": [(label, write(name, "plain")) for label, name in step.classes.items()],
+        "quizzes": [_quiz(lesson, step, name, write) for name in step.quizzes],
+        "title": write("title"),
+        "takeaway": write("takeaway") if step.name != RECAP else "",
+        **{name: prose.get(name, "") for name in IN_SIGHT},
+        "folds": [(write("why" if key == "proof" else f"{key}_title"), prose[key]) for key in folded],
     }
 
 
-@cache
-def _lesson(t: Text) -> str:
-    lesson = lessons()[t.page]
-    text = "".join(sections(t.lang, t.page).values())
+@lru_cache(64)
+def _setup(lesson: Edition, lang: str, course: tuple[Stop, ...]) -> str:
+    text, write = "".join(lesson.text.entries.values()), lesson.writer()
+    page = canvas.page_setup(Text(lang, "course"), "course")
+    drawing = {key: write(f"drawing.{key}", "plain") for key in lesson.text.under("drawing")}
     own = {
-        "steps": [_step(t, lesson, step) for step in lesson.with_recap],
-        "stops": stops(t.lang),
-        "glossary": {key: entry for key, entry in glossary(t.lang).items() if f"](#{key})" in text},
+        "page": lesson.name,
+        "edition": str(lesson.text.edition),
+        # A lesson in one language keeps that language's numbers.
+        "locale": LOCALES[lesson.text.lang],
+        "labels": page["labels"] | drawing,
+        "steps": [_step(lesson, step) for step in lesson.steps.values()],
+        "stops": course,
+        "glossary": {key: entry for key, entry in glossary(lesson.text.lang).items() if f"](#{key})" in text},
     }
-    return canvas.encode(canvas.page_setup(t, "course") | own)
+    return canvas.encode(page | own)
+
+
+def lesson_setup(name: str, lang: str) -> str:
+    """Raises `LessonError`."""
+    try:
+        return _setup(edition(name, lang), lang, stops(lang))
+    except KeyError as error:
+        raise LessonError(edition(name, lang).text.file, error.args[0]) from error
+    except TypeError as error:
+        raise blame(LESSONS[name], error) from error
 
 
 class AskSetup(Ask, frozen=True):
@@ -100,23 +115,28 @@ class SetupText(Message, frozen=True):
 @question("lesson")
 def lesson_text(ask: AskLesson) -> SetupText:
     """For a room's phones, which change lesson without changing page."""
-    if ask.name not in lessons():
+    if ask.name not in LESSONS:
         raise RefusedError("refused")
-    return SetupText(_lesson(Text(ask.lang, ask.name)))
+    return SetupText(lesson_setup(ask.name, ask.lang))
 
 
 def show_lesson(t: Text, linked: Scene | None = None) -> None:
     """Show the lesson that has the page's name. A `linked` scene replaces the student's."""
-    canvas.mount(t, _lesson(t), linked)
+    try:
+        canvas.mount(t, lesson_setup(t.page, t.lang), linked)
+    except LessonError as error:
+        st.error(Text(t.lang, "course")("course.mistake"))
+        st.code(str(error), language=None, wrap_lines=True)
 
 
-@cache
-def _footer(lang: str) -> dict[str, object]:
+@lru_cache(8)
+def _footer(lang: str, course: tuple[Stop, ...]) -> dict[str, object]:
     tables = {"words": "footer.", "backup": "backup.", "notices": "notice."}
     words = {name: canvas.table(lang, "common", prefix) for name, prefix in tables.items()}
-    return words | {"lang": lang, "languages": LANGUAGES, "stops": [*map(asdict, stops(lang))]}
+    return words | {"lang": lang, "languages": LANGUAGES, "stops": [*map(asdict, course)]}
 
 
 def show_footer(t: Text) -> None:
     """It also listens to a presenter's clicker, and says what is amiss with storage or the server."""
-    canvas.component("svm-footer", with_imports(served().script("course/web/footer")), _footer(t.lang))
+    modules = with_imports(served().script("course/web/footer"))
+    canvas.component("svm-footer", modules, _footer(t.lang, stops(t.lang)))

@@ -2,54 +2,13 @@
 
 import html
 from collections.abc import Sequence
-from typing import Annotated, Literal
 
-from msgspec import Meta
-
-from svm_core.answers import MAX_LENGTH
 from svm_core.exercises.marking import Choice, Drawn, Part, Verdict, mark
 from svm_core.exercises.notation import say
 from svm_ui.exercises.typeset import Typesetter
-from svm_ui.server.questions import Message
-
-MAX_LINES = 12
-MAX_TICKED = 60
-# One character more than the parser takes, so that a long paste is refused and not silently cut.
-MAX_ANSWER = MAX_LENGTH + 1
+from svm_ui.view.form import Answers, BoxesView, ChoiceView, Marks, PartView, VerdictView
 
 _OF_POINTS = {"ask.support", "ask.errors"}
-
-Typed = Annotated[str, Meta(max_length=MAX_ANSWER)]
-Answers = Annotated[list[Annotated[list[Typed], Meta(max_length=MAX_TICKED)]], Meta(max_length=MAX_LINES)]
-
-
-class BoxesView(Message, frozen=True, tag="boxes"):
-    """The boxes of a line that is `drawn` are filled from the plot."""
-
-    boxes: list[str]
-    drawn: bool
-
-
-class ChoiceView(Message, frozen=True, tag="choice"):
-    """With `taps`, the options are the points of the figure."""
-
-    prompt: str
-    options: list[str]
-    many: bool
-    taps: bool
-
-
-PartView = BoxesView | ChoiceView
-
-
-class VerdictView(Message, frozen=True):
-    status: Literal["right", "wrong", "blank", "unread"]
-    box: int | None
-    message: str
-
-
-class Marks(Message, frozen=True):
-    verdicts: list[VerdictView]
 
 
 def describe_parts(parts: Sequence[Part], lang: str) -> list[PartView]:

@@ -14,10 +14,10 @@ from svm_core.exercises.problem import Figure, Problem, Setting
 from svm_core.exercises.tasks import Reach
 from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, margin_part, steps, work_out
 from svm_ui.canvas.board import Board
-from svm_ui.exercises.form import MAX_TICKED
 from svm_ui.exercises.items import Own
 from svm_ui.scene import Scene
 from svm_ui.server.questions import RefusedError
+from svm_ui.view.form import MAX_TICKED
 
 # A certified value this near zero is zero, and a typed 0 must be right.
 ZERO = 1e-8

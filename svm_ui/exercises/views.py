@@ -6,12 +6,13 @@ from svm_core.exercises.marking import Drawn
 from svm_core.exercises.problem import Figure, Problem
 from svm_core.exercises.tasks import Points, Tune
 from svm_ui.canvas.answer import Vec, as_vec
-from svm_ui.exercises.form import PartView, describe_parts
+from svm_ui.exercises.form import describe_parts
 from svm_ui.exercises.items import Own
 from svm_ui.exercises.posed import Posed
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.scene import Point, Scene, as_points
 from svm_ui.server.questions import Message
+from svm_ui.view.form import PartView
 
 
 class LineView(Message, frozen=True):

@@ -8,11 +8,12 @@ from svm_core.exercises.marking import Choice, Part, mark
 from svm_core.exercises.notation import say
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.exercises.codes import Issue
-from svm_ui.exercises.form import Answers, verdict_message
+from svm_ui.exercises.form import verdict_message
 from svm_ui.exercises.posed import Moves, Posed, pose
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.homework import receipts
 from svm_ui.server.questions import Message
+from svm_ui.view.form import Answers
 
 
 class MarkedLine(Message, frozen=True):

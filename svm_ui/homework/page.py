@@ -4,9 +4,9 @@ from svm_core.exercises.catalogue import MAX_PROBLEMS, MAX_SEED
 from svm_core.exercises.worked import MAX_WORKED_POINTS
 from svm_ui.exercises import items, opening
 from svm_ui.exercises.codes import MAX_CODE
-from svm_ui.exercises.form import MAX_TICKED
 from svm_ui.homework import asks, gathering, moodle, roll, sheet
 from svm_ui.text import Text
+from svm_ui.view.form import MAX_TICKED
 
 MOST = {
     "seed": MAX_SEED,

@@ -11,8 +11,8 @@ from msgspec import Meta
 
 from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError, student_number
 from svm_ui.exercises.codes import deflate, inflate
-from svm_ui.exercises.form import Answers
 from svm_ui.exercises.posed import Moves
+from svm_ui.view.form import Answers
 
 VERSION = 1
 MAX_RECEIPT = 20_000

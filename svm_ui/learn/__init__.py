@@ -1,18 +1,15 @@
 """The course map, the glossary and the formula sheet."""
 
-from functools import cache
-
 from svm_ui import canvas
 from svm_ui.course.glossary import glossary
-from svm_ui.course.outline import page_titles, stops
+from svm_ui.course.outline import page_label, page_titles, stops
 from svm_ui.text import Text, sections
 from svm_ui.text.prose import as_html
 
 
-@cache
 def setup(t: Text) -> str:
     pages = [
-        {"page": page, "title": title, "aim": Text(t.lang, page)("aim")}
+        {"page": page, "title": title, "aim": page_label(page, t.lang, "aim")}
         for page, title in page_titles(t.lang).items()
     ]
     sheet = [as_html(section) for section in sections(t.lang, "learn").values()]

@@ -17,7 +17,6 @@ from svm_core.experiments.sweeps import log_stops, score, solve_after
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.codes import Code
-from svm_ui.exercises.form import Answers
 from svm_ui.exercises.posed import pose_code
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.room.messages import MAX_STUDENTS, TUNING_STOPS, Hex, TuningStop, TypedResponse
@@ -25,6 +24,7 @@ from svm_ui.scene import Scene, as_points
 from svm_ui.server.questions import Ask, Message, RefusedError, question
 from svm_ui.server.shared import shared
 from svm_ui.text.locales import Language
+from svm_ui.view.form import Answers
 
 COSTS, GAMMAS = log_stops(-2, 3, (1, 3)), log_stops(-3, 2, (1, 3))
 TRAINING_SET = sample_circles(80, seed=7)

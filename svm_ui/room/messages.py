@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from svm_ui.course.lesson import ResponseKind
 from svm_ui.exercises.codes import MAX_CODE
-from svm_ui.exercises.form import Answers
 from svm_ui.scene import Coordinate, Point, Scene
 from svm_ui.server.questions import Message
+from svm_ui.view.form import Answers
 
 MAX_STUDENTS = 400
 # The stops of C and of γ that a class tunes over.
@@ -22,8 +23,6 @@ Count = Annotated[int, Meta(ge=0, lt=10**15)]
 TuningStop = Annotated[int, Meta(ge=0, lt=TUNING_STOPS)]
 Outcome = Annotated[list[float], Meta(max_length=3)]
 Label = Annotated[str, Meta(max_length=300)]
-
-ResponseKind = Literal["goal", "line", "choice", "typed", "point", "tune"]
 
 
 class GoalResponse(Message, frozen=True, tag="goal"):

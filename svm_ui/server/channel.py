@@ -140,7 +140,7 @@ class Channel:
             self._line.leave(slot, envelope.turn)
             return 200, kept
         work = partial(_answer, question, envelope.ask)
-        status, reply = await self._line.join(slot, envelope.turn, key, work, size)
+        status, reply = await self._line.join(slot, envelope.turn, key, work, size, envelope.ask.can_wait)
         if status == 200 and not question.private and len(reply) < KEPT_BYTES // 4:
             self._kept[key] = reply
         return status, reply

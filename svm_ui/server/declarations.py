@@ -11,6 +11,7 @@ from svm_ui.server.questions import Ask, Question, Refusal, all_questions
 FILE = PACKAGE / CANVAS / "questions.d.ts"
 HEADING = "// Written by `python -m svm_ui.server.declarations`. An infinity arrives as null.\n"
 _PLAIN = {
+    types.AnyType: "any",
     types.NoneType: "null",
     types.BoolType: "boolean",
     types.IntType: "number",
@@ -30,6 +31,8 @@ class _Writer:
 
     def _type(self, info: types.Type) -> str:
         match info:
+            case types.Metadata():
+                return self._type(info.type)
             case types.StructType():
                 return self._struct(info)
             case types.UnionType():
@@ -49,17 +52,26 @@ class _Writer:
         return _PLAIN[type(info)]
 
     def _struct(self, info: types.StructType) -> str:
+        name = info.cls.__name__
+        if info.cls.__module__.startswith("svm_ui.view.") and not name.endswith(("View", "Marks")):
+            # Their short names would clash with the DOM's.
+            name = f"View{name}"
+        if self._classes.get(name) is info.cls:
+            return name
         fields = [f"{info.tag_field}: {json.dumps(info.tag)}"] if info.tag_field else []
         generic = get_origin(info.cls) is not None
+        if (
+            not generic
+            and (fields or info.fields)
+            and self._classes.setdefault(name, info.cls) is not info.cls
+        ):
+            raise ValueError(f"two messages are named {name}")
         for field in info.fields:
             # Python fills in a question's defaults, and sends every field of anything else.
             optional = not generic and issubclass(info.cls, Ask) and not field.required
             fields.append(f"{field.encode_name}{'?' if optional else ''}: {self._type(field.type)}")
         if generic or not fields:
             return f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"
-        name = info.cls.__name__
-        if self._classes.setdefault(name, info.cls) is not info.cls:
-            raise ValueError(f"two messages are named {name}")
         self.interfaces[name] = _interface(name, fields)
         return name
 

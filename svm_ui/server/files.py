@@ -11,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from svm_ui.menu import LESSONS
 from svm_ui.server.plotly_bundle import slimmed
 from svm_ui.text import FOLDERS
 
@@ -21,6 +22,15 @@ CANVAS = "canvas/web"
 BASE_STYLES = ("layout", "controls", "readouts")
 
 _IMPORT = re.compile(r'^(?:import|export|\}) [^;]*?from "(\.[^"]+)";', re.MULTILINE)
+
+
+def _read(path: Path) -> bytes:
+    """A lesson's style sheet is made to apply inside that lesson alone."""
+    if path.suffix != ".css" or path.parent.name != "drawings":
+        return path.read_bytes()
+    scope = f".svm-{path.parent.parent.name}"
+    rules = re.sub(r"/\*.*?\*/", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    return re.sub(r"(^|[{}])\s*([^@{}\s][^{};]*)(?=\{)", rf"\1\n{scope} :is(\2)", rules).encode()
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,7 @@ class Files:
         return f"{self.root}{name}.js"
 
     def content(self, address: str) -> bytes:
-        whole = b"\n".join(path.read_bytes() for path in self.sources[address])
+        whole = b"\n".join(map(_read, self.sources[address]))
         return slimmed(whole) if address == self.plotly else whole
 
 
@@ -91,11 +101,10 @@ def katex() -> str:
 def canvas_modules(page: str) -> tuple[str, ...]:
     """What a page's canvas imports, from `main.js` and the page's own module on. Nothing if it has none."""
     files = served()
-    steps = [name for name in files.sources if name.startswith(f"{files.root}lessons/{page}/")]
-    folder = "course" if steps else FOLDERS[page].relative_to(PACKAGE).as_posix()
+    drawings = [name for name in files.sources if name.startswith(f"{files.root}lessons/{page}/drawings/")]
+    folder = "course" if page in LESSONS else FOLDERS[page].relative_to(PACKAGE).as_posix()
     own = files.script(f"{folder}/web/page")
     if own not in files.sources:
         return ()
-    recap = [files.script("course/web/recap")] if steps else []
-    modules = with_imports(files.script(f"{CANVAS}/main"), own, *steps, *recap)
+    modules = with_imports(files.script(f"{CANVAS}/main"), own, *drawings)
     return (*modules, katex()) if files.script("course/web/prose") in modules else modules

@@ -23,7 +23,6 @@ PACKAGES = (
     "svm_ui.course",
     "svm_ui.exercises",
     "svm_ui.homework",
-    "svm_ui.lessons",
     "svm_ui.room",
 )
 # It needs a library that may not be installed.
@@ -40,6 +39,11 @@ class Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="c
 
 
 class Ask(Message, frozen=True):
+    @property
+    def can_wait(self) -> bool:
+        """True for what is answered only while no gesture is waiting."""
+        return False
+
     def essence(self) -> "Ask":
         """The question without whatever only changes the time that it takes. Equal ones are answered once."""
         return self

@@ -41,6 +41,10 @@ class Shared(Generic[T]):
             self._results[key] = result = self._results[key]
             return result
 
+    def __contains__(self, key: Hashable) -> bool:
+        with self._lock:
+            return key in self._results
+
     def peek(self, key: Hashable) -> T | None:
         with suppress(KeyError):
             return self._use(key)
@@ -79,6 +83,9 @@ class Shared(Generic[T]):
             return result
 
 
+_stores: dict[object, Shared[Any]] = {}
+
+
 def shared(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Share a function's last `size` results by its arguments."""
 
@@ -89,6 +96,12 @@ def shared(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
         def recall(*args: P.args, **kwargs: P.kwargs) -> T:
             return results.get((args, *kwargs.items()), lambda: compute(*args, **kwargs))
 
+        _stores[recall] = results
         return recall
 
     return decorate
+
+
+def known(compute: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    """Whether a `shared` function has this result already."""
+    return (args, *kwargs.items()) in _stores[compute]

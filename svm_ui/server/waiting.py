@@ -34,13 +34,14 @@ class _Job(Generic[T]):
     work: Callable[[], T]
     waiters: set["_Waiter[T]"] = field(default_factory=set)
     started: bool = False
+    can_wait: bool = False
 
     def run(self, on_aside: Callable[[], object]) -> T:
         def stop_if_unwanted() -> None:
             if not self.waiters:
                 raise ReplacedError
 
-        with workload.sharing_the_core(stop_if_unwanted, on_aside):
+        with workload.sharing_the_core(stop_if_unwanted, on_aside, light=not self.can_wait):
             return self.work()
 
 
@@ -61,8 +62,13 @@ class WaitingLine(Generic[T]):
         self._idle = asyncio.Semaphore(THREADS)
         self._server: asyncio.Task[None] | None = None
 
-    async def join(self, slot: str, turn: int, key: bytes, work: Callable[[], T], size: int) -> T:
-        """The result of `work`, or of the equal work with this `key` that is already in the line."""
+    async def join(
+        self, slot: str, turn: int, key: bytes, work: Callable[[], T], size: int, can_wait: bool = False
+    ) -> T:
+        """The result of `work`, or of the equal work with this `key` that is already in the line.
+
+        Work that `can_wait` lets all other work go first.
+        """
         earlier = self._slots.get(slot)
         if earlier and earlier.turn > turn:
             raise ReplacedError
@@ -70,7 +76,7 @@ class WaitingLine(Generic[T]):
         # Someone who already has a place is not turned away for swapping one gesture for another.
         if self._bytes + size > MAX_BYTES + (MAX_BYTES // 2 if earlier else 0):
             raise UnavailableError
-        job = self._jobs.get(key) or self._place(key, work, earlier)
+        job = self._jobs.get(key) or self._place(_Job(key, work, can_wait=can_wait), earlier)
         waiter = _Waiter(turn, job, asyncio.get_running_loop().create_future())
         job.waiters.add(waiter)
         self.leave(slot, turn)
@@ -100,9 +106,9 @@ class WaitingLine(Generic[T]):
             if not job.started:
                 self._queue.remove(job)
 
-    def _place(self, key: bytes, work: Callable[[], T], earlier: _Waiter[T] | None) -> _Job[T]:
-        job = self._jobs[key] = _Job(key, work)
-        waited = earlier is not None and not earlier.job.started
+    def _place(self, job: _Job[T], earlier: _Waiter[T] | None) -> _Job[T]:
+        self._jobs[job.key] = job
+        waited = earlier is not None and not earlier.job.started and not earlier.job.can_wait
         self._queue.insert(self._queue.index(earlier.job) if earlier and waited else len(self._queue), job)
         return job
 
@@ -114,7 +120,10 @@ class WaitingLine(Generic[T]):
         while self._queue:
             await self._idle.acquire()
             if self._queue:
-                await self._start(self._queue.popleft())
+                urgent = [job for job in self._queue if not job.can_wait]
+                workload.waiting = len(urgent)
+                self._queue.remove(job := (urgent or self._queue)[0])
+                await self._start(job)
             else:
                 self._idle.release()
 

@@ -16,10 +16,19 @@ TURN = 0.004
 # A run that has lasted this long is not light, whatever its CPU time: it may be waiting for a heavy one.
 LIGHT_FOR = 0.5
 
+# With this many gestures in the line, the last would wait noticeably.
+CROWD = 3
+
+# How many there were when the last one was taken.
+waiting = 0
 # When each light run began, by thread.
 _light: dict[int, float] = {}
 _changed = threading.Condition()
 _run = threading.local()
+
+
+def is_crowded() -> bool:
+    return waiting >= CROWD
 
 
 def stand_aside() -> None:
@@ -48,11 +57,15 @@ def _give_way() -> None:
 
 @contextmanager
 def sharing_the_core(
-    check: Callable[[], None] = lambda: None, on_aside: Callable[[], object] = lambda: None
+    check: Callable[[], None] = lambda: None,
+    on_aside: Callable[[], object] = lambda: None,
+    *,
+    light: bool = True,
 ) -> Iterator[None]:
     """Make `checkpoint` give way to light runs, and call `check`, which may raise to give up.
 
     Every page and every question runs inside it. `on_aside` is called once, when the run stops being light.
+    One that is not `light` gives way from its first checkpoint.
     """
 
     def at_checkpoint() -> None:
@@ -61,7 +74,7 @@ def sharing_the_core(
 
     outermost = not hasattr(_run, "next_pause")
     if outermost:
-        _run.next_pause, _run.on_aside = time.thread_time() + HEAVY_AFTER, on_aside
+        _run.next_pause, _run.on_aside = time.thread_time() + HEAVY_AFTER * light, on_aside
         with _changed:
             _light[threading.get_ident()] = time.monotonic()
     try:

@@ -1,14 +1,17 @@
 """What surrounds every page: navigation in the lecture's order, the language and the projector switch."""
 
 import logging
+from collections.abc import Iterable
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
-from svm_ui.course.page import show_footer
+from svm_ui.course.outline import page_label
+from svm_ui.course.page import show_footer, show_lesson
 from svm_ui.launcher import app_script
 from svm_ui.menu import GROUPS, ORDER
 from svm_ui.room.page import show_overlay
@@ -23,9 +26,11 @@ PAGES = app_script().parent / "pages"
 _language: ContextVar[str] = ContextVar("language")
 
 
-def script(name: str) -> str:
-    """A page as `st.page_link` wants it."""
-    return str(PAGES / f"{name}.py")
+def _page(name: str, lang: str) -> StreamlitPage:
+    """A lesson needs no script of its own."""
+    script = PAGES / f"{name}.py"
+    source = script if script.is_file() else lambda: show_lesson(open_page(name))
+    return st.Page(source, title=page_label(name, lang, "name"), url_path=name, default=name == ORDER[0])
 
 
 @cache
@@ -62,11 +67,11 @@ def _switches() -> Text:
     return t
 
 
-def _projector_menu(current: str) -> None:
+def _projector_menu(current: str, pages: Iterable[StreamlitPage]) -> None:
     """Projector mode hides the header's own menu. A new key on each page closes this one."""
     with st.popover("Menu", type="tertiary", key=f"svm-menu-{current}"), st.container(gap=None):
-        for name in ORDER:
-            st.page_link(script(name))
+        for page in pages:
+            st.page_link(page)
 
 
 def run() -> None:
@@ -77,19 +82,18 @@ def run() -> None:
         )
         with header:
             t = _switches()
+        pages = {name: _page(name, t.lang) for name in ORDER}
         groups = {
-            t(f"group.{group}") if group else "": [
-                st.Page(script(name), title=t(f"page.{name}"), default=name == ORDER[0]) for name in names
-            ]
+            t(f"group.{group}") if group else "": [pages[name] for name in names]
             for group, names in GROUPS.items()
         }
         page = st.navigation(groups, position="top")
         with header:
             show_overlay(t)
-        header.container(key="svm-brand").page_link(script(ORDER[0]), label="SVM Lab")
+        header.container(key="svm-brand").page_link(pages[ORDER[0]], label="SVM Lab")
         if st.session_state["projector"]:
             with header:
-                _projector_menu(page.url_path)
+                _projector_menu(page.url_path, pages.values())
         st.set_page_config(page_title=f"{page.title} · SVM Lab", page_icon=asset("icon.svg"), layout="wide")
         _language.set(t.lang)
         try:
@@ -101,7 +105,7 @@ def run() -> None:
 
 
 def open_page(name: str) -> Text:
-    """Every page starts with this. It shows the page's `question` as the heading and returns its text."""
+    """Every page starts with this. It shows the page's headline and returns its text."""
     t = Text(_language.get(), name)
-    st.title(t("question"), anchor=False)
+    st.title(page_label(name, t.lang, "headline"), anchor=False)
     return t

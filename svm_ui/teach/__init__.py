@@ -1,10 +1,9 @@
 """The teacher's home: routes to present, tasks and questions of their own, exercise sets, and grades."""
 
-from functools import cache
-
 from svm_ui import canvas, playground
+from svm_ui.course.catalogue import edition
+from svm_ui.course.lesson import RECAP
 from svm_ui.course.outline import Stop, page_titles, stops
-from svm_ui.course.step import RECAP
 from svm_ui.homework import page as homework
 from svm_ui.room import page as room
 from svm_ui.teach.routes import ROUTES
@@ -13,12 +12,14 @@ from svm_ui.text import Text
 
 def _advice(lang: str, stop: Stop) -> dict[str, str]:
     """A step's is in its lesson's text."""
-    own = stop.part not in {"", RECAP}
-    t, name = Text(lang, stop.page if own else "teach"), stop.part or stop.page
-    return {key: t(f"teach.{name}.{key}") for key in ("ask", "expect")}
+    keys = ("ask", "expect")
+    if stop.part in {"", RECAP}:
+        return {key: Text(lang, "teach")(f"teach.{stop.part or stop.page}.{key}") for key in keys}
+    lesson = edition(stop.page, lang)
+    write = lesson.writer(lesson.steps[stop.part])
+    return {key: write(lesson.text.find(key, stop.part), "plain") for key in keys}
 
 
-@cache
 def setup(t: Text) -> str:
     guide = canvas.page_setup(t, "course", "teach") | {
         "stops": stops(t.lang),

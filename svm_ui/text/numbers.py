@@ -6,10 +6,13 @@ from fractions import Fraction
 from svm_ui.text.locales import LOCALES
 
 DIGITS = 4
+# A longer fraction is harder to read than its decimal.
+MAX_EXACT_LENGTH = 8
 # Outside these powers of ten a row of zeros is harder to read than an exponent.
 PLAIN_EXPONENTS = range(-4, 6)
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+UNRAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 
 
 def _split(x: float, digits: int) -> tuple[str, int | None]:

@@ -3,6 +3,7 @@
 import sys
 
 from svm_ui.course.step import lessons
+
 from tests.browser.harness import Server, launch_browser, settle, visit
 from tests.browser.solutions import solve
 from tests.browser.steps import open_part

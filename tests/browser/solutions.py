@@ -1,6 +1,7 @@
 """How a student does each step's task, in English. Tests that cover the whole course follow these."""
 
 from svm_ui.course.step import RECAP
+
 from tests.browser.canvas import canvas, slide_to
 from tests.browser.harness import drag, expect, settle, swipe, tap
 from tests.browser.steps import press, slide

@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import msgspec
 import pytest
-
 from svm_ui.course.step import lessons
+
 from tests.browser.canvas import canvas
 from tests.browser.harness import drag, expect, open_tab, points, settle, spot, swipe, tap
 from tests.browser.solutions import solve

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 from matplotlib.image import imread
-
 from svm_ui.course.step import lessons
+
 from tests.browser.canvas import canvas
 from tests.browser.harness import PrefixProxy, app_frame, expect, settle
 from tests.browser.projector import SCREENS, survey

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import KNeighborsClassifier
+from svm_ui.course.step import lessons
 
 from svm_core import solve_regression
 from svm_core.experiments.rare import platt_loss
 from svm_ui.canvas.board import Board
-from svm_ui.course.step import lessons
 from svm_ui.scene import preset_scene
 from tests.math.node import evaluate
 

@@ -1,6 +1,5 @@
 // A canvas on the page. It joins the scene, the channel to Python, the plot and an activity, one frame at a time.
 
-import { FAILED } from "./channel.js";
 import { historyFor } from "./history.js";
 import { Keyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
@@ -10,9 +9,14 @@ import { startFrom } from "./math/model.js";
 import { Pane } from "./pane.js";
 import { spokenResult } from "./panels/status.js";
 import { Plot } from "./plot/plot.js";
+import { alike } from "./store/records.js";
 import { el, setText } from "./ui/dom.js";
 
 const NOTICE_MS = 7000;
+/** @type {Reply<"scene">} */
+const NOTHING = { answer: null, extra: null };
+
+/** @typedef {{scene: Scene, context: object}} Gesture */
 
 /** @extends {Pane<Setup>} */
 export class Board extends Pane {
@@ -41,6 +45,11 @@ export class Board extends Pane {
    */
   controls = new Set();
 
+  /** What Python is told beside the scene. It is the same object until it changes. */
+  context = {};
+  /** @type {Refusal | null} Why Python has no answer for the scene. */
+  refusal = null;
+
   /** Above the side, or above the plot on a phone. */
   guide = el("div", { class: "svm-guide" });
   /** Above the plot. */
@@ -58,8 +67,10 @@ export class Board extends Pane {
   #notice = { text: "", timer: 0 };
   #said = "";
   #spoken = /** @type {Scene | null} */ (null);
-  /** @type {{value: unknown, scene: Scene} | null} */
+  /** @type {{value: unknown, scene: Scene, context: object} | null} */
   #answered = null;
+  /** @type {Gesture | null} */
+  #wanted = null;
   #latest;
   #keyboard;
 
@@ -72,20 +83,16 @@ export class Board extends Pane {
     this.history = historyFor(setup);
     this.plot = new Plot(this.words, () => this.restyle());
     this.#keyboard = new Keyboard(this);
-    const { question, lang, part, solves } = setup;
-    this.#latest =
-      question &&
-      new Latest(
-        async (scene, place) => {
-          const [asked, known] = [`${question} ${lang}`, this.history.answered];
-          if (known?.asked === asked && known.scene === scene) return known.reply;
-          const ask = { scene, lang, part, solves, starts: this.#starts(scene) };
-          const reply = await this.channel.ask(question, ask, place);
-          if (reply.error !== FAILED) this.history.answered = { asked, scene, reply };
-          return reply;
-        },
-        (scene, reply) => this.#hear(scene, reply),
-      );
+    this.#latest = new Latest(
+      async (/** @type {Gesture} */ { scene, context }, place) => {
+        const [asked, known] = [JSON.stringify([setup.lang, context]), this.history.answered];
+        if (known?.asked === asked && known.scene === scene) return known.reply;
+        const reply = setup.question ? await this.channel.ask(setup.question, this.askFor(scene, context), place) : NOTHING;
+        if (!reply.error) this.history.answered = { asked, scene, reply };
+        return reply;
+      },
+      (gesture, reply) => this.#hear(gesture, reply),
+    );
     this.plot.holder.append(this.#badge);
     const stage = el(
       "div",
@@ -112,8 +119,8 @@ export class Board extends Pane {
 
   /** True when Python has answered for the scene on screen. */
   get settled() {
-    const answered = this.#latest ? this.#answered?.scene : this.history.committed;
-    return answered === this.scene && super.settled;
+    const answered = this.#answered?.scene === this.scene && this.#answered.context === this.context;
+    return (answered || this.refusal?.error === "lesson") && super.settled;
   }
 
   /**
@@ -123,14 +130,14 @@ export class Board extends Pane {
    */
   extra(name) {
     const answered = name === this.setup.question ? this.#answered : null;
-    return /** @type {{value: Questions[Name]["reply"]["extra"], scene: Scene} | null} */ (answered);
+    return /** @type {{value: Questions[Name]["reply"]["extra"]} & Gesture | null} */ (answered);
   }
 
   /** @param {(board: Board) => Activity} activity */
   start(activity) {
     this.activity = activity(this);
     this.history.onChange = () => {
-      this.#latest?.want(this.history.committed);
+      this.#ask();
       this.redraw();
     };
     this.history.onChange();
@@ -148,27 +155,39 @@ export class Board extends Pane {
     return has && !this.history.forbids(control);
   }
 
-  /**
-   * The α on screen, for Python to start from. Small scenes of one machine go through cvxpy instead.
-   * @param {Scene} scene
-   */
-  #starts(scene) {
-    const own = scene.points.length > this.setup.limits.warmAbove && this.model;
-    const models = { ...(own && { "": own }), ...this.activity.machines?.() };
-    return Object.fromEntries(Object.entries(models).map(([name, model]) => [name, startFrom(model)]));
+  #ask() {
+    const [scene, context] = [this.history.committed, this.activity.context?.() ?? {}];
+    if (!alike(context, this.context)) this.context = context;
+    if (this.#wanted?.scene === scene && this.#wanted.context === this.context) return;
+    this.#wanted = { scene, context: this.context };
+    this.#latest.want(this.#wanted);
   }
 
   /**
+   * With the α on screen, for Python to start from where it does not go through cvxpy.
    * @param {Scene} scene
+   * @param {object} context
+   */
+  askFor(scene, context) {
+    const models = { ...(this.model && { "": this.model }), ...this.activity.machines?.() };
+    const starts = Object.entries(models).map(([name, model]) => [name, startFrom(model)]);
+    return { ...context, scene, lang: this.setup.lang, starts: Object.fromEntries(starts) };
+  }
+
+  /**
+   * @param {Gesture} gesture
    * @param {Reply<SceneQuestion>} reply
    */
-  #hear(scene, { error, answer, extra }) {
+  #hear(gesture, reply) {
+    const { error, answer, extra } = reply;
+    this.refusal = reply.error === undefined ? null : reply;
     if (error === undefined) {
-      if (answer) this.#live.certify(scene, answer);
-      this.#answered = { value: extra, scene };
-    } else if (error !== FAILED && scene === this.history.committed) {
+      if (answer) this.#live.certify(gesture.scene, answer);
+      this.#answered = { value: extra, ...gesture };
+    } else if (error === "refused" && gesture.scene === this.history.committed) {
+      const accepted = this.#answered?.scene ?? this.setup.start;
       this.notify(this.words.t("refused"));
-      this.history.restore(this.#answered?.scene ?? this.setup.start);
+      if (accepted !== gesture.scene) this.history.restore(accepted);
     }
     this.redraw();
   }
@@ -224,10 +243,13 @@ export class Board extends Pane {
   paint() {
     const { scene, words } = this;
     if (this.selected !== null && this.selected >= scene.points.length) this.selected = null;
+    this.#ask();
     if (this.setup.solves) this.solution = this.#live.solve(scene);
     const { status } = this.solution;
     this.plot.look(scene.view, this.theme);
     this.plot.draw(this.activity.marks(), this.#keyboard.marks(), this.plotly, this.activity.axes);
+    // What was drawn may have earned a tick, which Python is told of.
+    this.#ask();
     super.paint();
     if (!this.plotly) this.root.dataset.state = "waiting";
 
@@ -245,7 +267,7 @@ export class Board extends Pane {
   destroy() {
     this.history.onChange = () => {};
     this.history.commit();
-    this.#latest?.close();
+    this.#latest.close();
     super.destroy();
     this.plot.destroy(this.plotly);
   }

@@ -60,6 +60,10 @@ export class SceneHistory {
    * placed by hand, and the scenes that it replaced.
    */
   #kept = { origin: "", edited: false, byHand: false, earlier: /** @type {Scene[]} */ ([]) };
+  /** @type {Scene | null} The scene before the last gesture. None after Undo, Redo or a replacement. */
+  before = null;
+  /** True when Undo or Redo brought the scene. */
+  travelled = false;
   /** False until there is a scene of the student's own. */
   #used = false;
   /** The link of the teacher's task that is open, or "". */
@@ -135,7 +139,7 @@ export class SceneHistory {
   /** Undo stops where a teacher's task began. */
   get canUndo() {
     const before = this.past.at(-1);
-    if (!before || (this.past.length === 1 && alike(before, this.committed))) return false;
+    if (!before || (this.#task && alike(before, this.committed))) return false;
     return !isTask(this.committed) || alike(taskOf(before), taskOf(this.committed));
   }
 
@@ -177,7 +181,7 @@ export class SceneHistory {
     const whole = replaces || (before.length > 1 && !before.some((point) => left.has(point)));
     this.#record(whole && this.#kept.byHand);
     if (whole || before !== after) this.#kept.byHand = !whole;
-    this.#settle(this.scene);
+    this.#settle(this.scene, replaces ? null : this.committed);
   }
 
   /**
@@ -205,6 +209,16 @@ export class SceneHistory {
     this.#settle(scene);
   }
 
+  /** Makes the scene as it is one that Undo comes back to, however often it is amended after. */
+  remember() {
+    this.#record(this.#kept.edited);
+  }
+
+  /** @param {Scene} scene As a gesture, but within the last step of the history. */
+  amend(scene) {
+    this.#settle(scene, this.committed);
+  }
+
   undo() {
     if (this.canUndo) this.#travel(this.past, this.future);
   }
@@ -225,7 +239,7 @@ export class SceneHistory {
     const { earlier } = this.#kept;
     if (!this.#task && alike(earlier.at(-1), scene)) this.#kept.earlier = earlier.slice(0, -1);
     this.#kept.byHand = true;
-    this.#settle(scene);
+    this.#settle(scene, null, true);
   }
 
   /** @param {boolean} lasting True if Undo is to reach this scene after a reload too. */
@@ -241,8 +255,12 @@ export class SceneHistory {
     this.#kept.earlier = [...others.slice(1 - MAX_EARLIER), scene];
   }
 
-  /** @param {Scene} scene */
-  #settle(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {Scene | null} [before]
+   */
+  #settle(scene, before = null, travelled = false) {
+    [this.before, this.travelled] = [before, travelled];
     this.scene = scene;
     this.committed = scene;
     this.#used = this.#kept.edited = true;

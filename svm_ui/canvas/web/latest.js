@@ -5,11 +5,11 @@ import { newSlot } from "./channel.js";
 // A held key makes many scenes a second. One that has waited this long is replaced instead of waited for.
 const REPLACE_AFTER_MS = 1000;
 
-/** @template R */
+/** @template G, R */
 export class Latest {
-  /** @type {Scene | null} */
+  /** @type {G | null} */
   #wanted = null;
-  /** @type {Scene | null} */
+  /** @type {G | null} */
   #sent = null;
   /** @type {{stop: AbortController, timer: number, replaceable: boolean} | null} */
   #flight = null;
@@ -18,18 +18,18 @@ export class Latest {
   #answered;
 
   /**
-   * @param {(scene: Scene, place: import("./channel.js").Place & {stop: AbortController}) => Promise<R>} ask
-   * @param {(scene: Scene, reply: R) => void} answered
+   * @param {(gesture: G, place: import("./channel.js").Place & {stop: AbortController}) => Promise<R>} ask
+   * @param {(gesture: G, reply: R) => void} answered
    */
   constructor(ask, answered) {
     this.#ask = ask;
     this.#answered = answered;
   }
 
-  /** @param {Scene} scene */
-  want(scene) {
-    this.#wanted = scene;
-    if (scene !== this.#sent && (!this.#flight || this.#flight.replaceable)) this.#send(scene);
+  /** @param {G} gesture */
+  want(gesture) {
+    this.#wanted = gesture;
+    if (gesture !== this.#sent && (!this.#flight || this.#flight.replaceable)) this.#send(gesture);
   }
 
   close() {
@@ -38,8 +38,8 @@ export class Latest {
     this.#flight = null;
   }
 
-  /** @param {Scene} scene */
-  async #send(scene) {
+  /** @param {G} gesture */
+  async #send(gesture) {
     this.close();
     const catchUp = () => this.#wanted && this.want(this.#wanted);
     const flight = {
@@ -50,12 +50,12 @@ export class Latest {
         catchUp();
       }, REPLACE_AFTER_MS),
     };
-    [this.#flight, this.#sent] = [flight, scene];
+    [this.#flight, this.#sent] = [flight, gesture];
     this.#place.turn++;
-    const reply = await this.#ask(scene, { ...this.#place, stop: flight.stop });
+    const reply = await this.#ask(gesture, { ...this.#place, stop: flight.stop });
     clearTimeout(flight.timer);
     this.#flight = null;
-    this.#answered(scene, reply);
+    this.#answered(gesture, reply);
     catchUp();
   }
 }

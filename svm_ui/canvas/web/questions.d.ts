@@ -2,7 +2,6 @@
 
 interface Questions {
   "addresses": { ask: Record<string, never>; reply: Addresses };
-  "compare.rivals": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Rival> } };
   "data.download": { ask: AskDownload; reply: { result: Download | null; fault: Remark | null; ahead: number; share: number } };
   "data.grid": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
   "data.keep": { ask: AskTable; reply: Stored };
@@ -14,11 +13,6 @@ interface Questions {
   "data.split": { ask: AskSplit; reply: { result: Parted | null; fault: Remark | null; ahead: number; share: number } };
   "data.test": { ask: AskFit; reply: { result: Tested | null; fault: Remark | null; ahead: number; share: number } };
   "data.typed": { ask: AskTyped; reply: { result: Classified | null; fault: Remark | null; ahead: number; share: number } };
-  "dual.gap": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Optima | null } };
-  "dual.ties": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Slide | null } };
-  "example": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: WorkedView | Obstacle } };
-  "example.from_scene": { ask: AskExercise; reply: NewScene };
-  "example.marks": { ask: AskExampleMarks; reply: Marks };
   "exercises.marks": { ask: AskMarks; reply: Marks };
   "exercises.problem": { ask: AskProblem; reply: ProblemView };
   "exercises.set": { ask: AskSet; reply: SetView };
@@ -34,26 +28,12 @@ interface Questions {
   "homework.roll": { ask: AskRoll; reply: Enrolled };
   "homework.scene": { ask: AskEdit; reply: Edited };
   "homework.sheet": { ask: AskSheet; reply: Download };
-  "kernel_trick.lift": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: [number, number, number] | null } };
-  "kernels.circles": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Scores } };
-  "kernels.compare": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision> } };
-  "kernels.gram": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number[] } };
-  "kernels.process": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Errors } };
-  "kernels.test_points": { ask: Record<string, never>; reply: Sample };
   "lesson": { ask: AskLesson; reply: SetupText };
   "link": { ask: AskLink; reply: Link };
-  "multiclass": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Certified | null> } };
-  "myths": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Evidence | null } };
   "page_link": { ask: AskPageLink; reply: Link };
   "points": { ask: AskPoints; reply: TypedPoints };
   "preset": { ask: AskPreset; reply: NewScene };
   "program": { ask: AskProgram; reply: Download };
-  "rare_classes.calibration": { ask: Record<string, never>; reply: Calibrations };
-  "rare_classes.held_out": { ask: Record<string, never>; reply: HeldOut };
-  "rare_classes.shares": { ask: Record<string, never>; reply: ByShare };
-  "rare_classes.thresholds": { ask: Record<string, never>; reply: ByThreshold };
-  "rare_classes.weights": { ask: Record<string, never>; reply: ByWeight };
-  "regression.tube": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Tube | null } };
   "room.diagnoses": { ask: AskDiagnoses; reply: Diagnoses };
   "room.find": { ask: AskRoom; reply: FoundRoom };
   "room.follow": { ask: AskFollow; reply: Followed };
@@ -63,8 +43,8 @@ interface Questions {
   "room.typical": { ask: AskAbout; reply: TypicalAnswers };
   "scene": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number | null } };
   "scene_table": { ask: AskSceneTable; reply: Download };
-  "soft_margin.bundle": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Bundle } };
-  "soft_margin.cost": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: CostCurves | null } };
+  "step": { ask: AskStep; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Described } };
+  "step.show": { ask: AskStep; reply: Demonstration };
   "test_points": { ask: AskTestPoints; reply: Sample };
 }
 
@@ -112,16 +92,6 @@ interface AskDownload {
 
 interface AskEdit {
   question: Own;
-}
-
-interface AskExampleMarks {
-  scene: Scene;
-  answers: string[][];
-  lang: string;
-}
-
-interface AskExercise {
-  scene: Scene;
 }
 
 interface AskFile {
@@ -249,8 +219,6 @@ interface AskRoom {
 interface AskScene {
   scene: Scene;
   lang?: string;
-  part?: string;
-  solves?: boolean;
   starts?: Record<string, [number, number, number][]>;
 }
 
@@ -312,6 +280,21 @@ interface AskStanding {
   moves: Moves;
 }
 
+interface AskStep {
+  scene: Scene;
+  lang?: string;
+  starts?: Record<string, [number, number, number][]>;
+  lesson?: string;
+  part?: string;
+  edition?: string;
+  reached?: string[];
+  selected?: number | null;
+  earlier?: Scene | null;
+  note?: Record<string, any>;
+  playground?: Scene | null;
+  whole?: boolean;
+}
+
 interface AskTable {
   who: string;
   source: Source;
@@ -354,46 +337,6 @@ interface BoxesView {
   drawn: boolean;
 }
 
-interface Bundle {
-  points: [number, number, number][];
-  lines: [number, number, number][][];
-  bias: number[];
-  variance: number[];
-  error: number[];
-}
-
-interface ByShare {
-  samples: [number, number, number][][];
-  machines: Trained[];
-}
-
-interface ByThreshold {
-  points: [number, number, number][];
-  machine: Trained;
-  counts: [found: number, missed: number, false_alarms: number, cleared: number][];
-  area: number;
-}
-
-interface ByWeight {
-  points: [number, number, number][];
-  machines: Trained[];
-}
-
-interface Calibration {
-  bins: [number, number][];
-  overall: [number, number];
-}
-
-interface Calibrations {
-  curves: Calibration[][];
-}
-
-interface Certified {
-  machines: Fitted[];
-  errors: number;
-  f: number[];
-}
-
 interface Checked {
   question: Own;
   code: string;
@@ -420,18 +363,20 @@ interface Classified {
   tied: boolean;
 }
 
-interface CostCurves {
-  norm: number[];
-  slack: number[];
-  margin: (number | null)[];
-  support: number[];
-  shares: number[][];
-}
-
 interface Counted {
   read: ReadAs;
   counts: [string, number][];
   remarks: Remark[];
+}
+
+interface Demonstration {
+  poses: Pose[];
+}
+
+interface Described {
+  screen: StepScreen;
+  partial: boolean;
+  frames: Record<string, Frames>;
 }
 
 interface Diagnosed {
@@ -482,17 +427,6 @@ interface Enrolled {
   students: [string, string][];
 }
 
-interface Errors {
-  validation: number[][];
-  test: number | null;
-}
-
-interface Evidence {
-  finding: Finding;
-  ovo: Certified | null;
-  intercepts: number[] | null;
-}
-
 interface Exact {
   margin: string | null;
   wNorm: string | null;
@@ -524,21 +458,6 @@ interface Figures {
   errors: number;
 }
 
-interface Finding {
-  answer: number;
-  facts: Record<string, number>;
-  series: Record<string, number[]>;
-}
-
-interface Fitted {
-  alpha: number[];
-  b: number;
-  w: [number, number] | null;
-  wNorm: number | null;
-  yf: number[];
-  errors: number;
-}
-
 interface Flat {
   kind: "curve" | "model" | "projection" | "slice";
   axes: number[];
@@ -563,6 +482,11 @@ interface Found {
 
 interface FoundRoom {
   room: string;
+}
+
+interface Frames {
+  stops: (number | null)[];
+  differences: any[];
 }
 
 interface Gap {
@@ -595,13 +519,6 @@ interface GoalResponse {
 
 interface Grades {
   marked: Marked[];
-}
-
-interface HeldOut {
-  rare: number[];
-  common: number[];
-  best: [number, number];
-  bins: [number, number][];
 }
 
 interface Key {
@@ -671,24 +588,8 @@ interface NotSeparable {
   point: [number, number] | null;
 }
 
-interface Obstacle {
-  type: "obstacle";
-  name: string;
-}
-
 interface OneClass {
   status: "one_class";
-}
-
-interface Optima {
-  primal: Optimum | null;
-  dual: Optimum;
-}
-
-interface Optimum {
-  objective: number;
-  w: [number, number];
-  b: number;
 }
 
 interface OutOfPrecision {
@@ -748,17 +649,17 @@ interface Plateau {
   exact: string | null;
 }
 
-interface PlotLabels {
-  lines: string[];
-  yf: string[];
-  alpha: string[];
-  margin: string;
-  f: string;
-}
-
 interface PointResponse {
   type: "point";
   point: [number, number, number];
+}
+
+interface Pose {
+  scene: Scene;
+  selected: number | null;
+  note: Record<string, any>;
+  reached: string[];
+  glides: boolean;
 }
 
 interface Preview {
@@ -830,12 +731,6 @@ interface Remark {
   warning: boolean;
 }
 
-interface Rival {
-  train: number;
-  test: number | null;
-  weights: number[];
-}
-
 interface Sample {
   points: [number, number, number][];
 }
@@ -857,17 +752,6 @@ interface Scene {
   hidden: ("C" | "data" | "kernel" | "layers" | "numbers" | "parameters" | "points" | "solution")[];
   locked: ("C" | "data" | "kernel" | "layers" | "numbers" | "parameters" | "points" | "solution")[];
   values: Record<string, number>;
-}
-
-interface Score {
-  train: number;
-  test: number;
-  support: number;
-}
-
-interface Scores {
-  linear: Score;
-  rbf: Score[];
 }
 
 interface Searched {
@@ -895,14 +779,6 @@ interface Seat {
 interface SeatView {
   present: boolean;
   seat: Seat;
-}
-
-interface Segment {
-  end: number[];
-  endText: string[];
-  reach: number;
-  reachText: string;
-  formulas: string[];
 }
 
 interface SetLinks {
@@ -938,11 +814,6 @@ interface Showing {
   roaming: boolean;
   asksNumber: boolean;
   ended: boolean;
-}
-
-interface Slide {
-  corners: number;
-  path: Segment | null;
 }
 
 interface Solved {
@@ -1005,6 +876,29 @@ interface Standing {
   text: string;
 }
 
+interface StepScreen {
+  marks: (ViewPoints | ViewBoundary | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
+  legend: ViewKey[];
+  figure: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  toolbar: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  above: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  controls: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  key: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  details: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  task: StepTask;
+  fixed: boolean;
+  veiled: boolean;
+  data: any;
+  note: Record<string, any> | null;
+}
+
+interface StepTask {
+  met: string[];
+  hint: string;
+  holds: boolean;
+  lines: Record<string, string>;
+}
+
 interface Stored {
   digest: string;
 }
@@ -1031,19 +925,6 @@ interface Tested {
   line: number;
   fields: Field[];
   pictures: Digit[];
-}
-
-interface Trained {
-  w: [number, number];
-  b: number;
-  counts: [found: number, missed: number, false_alarms: number, cleared: number];
-}
-
-interface Tube {
-  beta: number[];
-  b: number;
-  slack: number[];
-  squares: [number, number] | null;
 }
 
 interface TuneResponse {
@@ -1088,19 +969,332 @@ interface VerdictView {
   message: string;
 }
 
-interface WorkedStep {
-  title: string;
-  body: string;
-  result: string;
+interface ViewArea {
+  type: "area";
+  corners: ([number, number] | number)[];
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  opacity: number;
+  steady: boolean;
 }
 
-interface WorkedView {
-  type: "worked";
+interface ViewArrow {
+  type: "arrow";
+  start: [number, number] | number;
+  end: [number, number] | number;
+  steady: boolean;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  opacity: number;
+}
+
+interface ViewAxis {
+  title: string | null;
+  range: [number, number] | null;
+  log: boolean;
+  percent: boolean;
+  ticks: (number | null)[] | null;
+  labels: string[] | null;
+  hidden: boolean;
+}
+
+interface ViewBand {
+  type: "band";
+  w: [number, number] | number;
+  b: number;
+  regions: boolean;
+  margin: boolean;
+  steady: boolean;
+}
+
+interface ViewBar {
+  name: string;
+  value: string;
+  parts: ViewShare[];
+}
+
+interface ViewBars {
+  type: "bars";
+  bars: ViewBar[];
+}
+
+interface ViewBoundary {
+  type: "boundary";
+}
+
+interface ViewButtons {
+  type: "buttons";
+  options: ViewOption[];
+  look: "actions" | "choice" | "menu" | "ticks";
+  label: string | null;
+  leadAway: boolean;
+}
+
+interface ViewCell {
+  text: string | null;
+  detail: string | null;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  strength: number;
+  option: ViewOption | null;
+}
+
+interface ViewChart {
+  type: "chart";
+  label: string;
+  series: (ViewTrace | ViewScatter | ViewColumns | ViewShade)[] | null;
+  x: ViewAxis;
+  y: ViewAxis;
+  height: number;
+  caption: string | null;
+  legend: ViewKey[];
+  cursor: string;
+}
+
+interface ViewCircle {
+  type: "circle";
+  at: [number, number] | number;
+  radius: number;
+  steady: boolean;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  opacity: number;
+}
+
+interface ViewColumns {
+  type: "columns";
+  x: (number | null)[];
+  y: (number | null)[];
+  colours: ("accent" | "bad" | "good" | "ink" | "muted" | "paper" | number)[];
+  width: number;
+  texts: string[];
+}
+
+interface ViewDots {
+  type: "dots";
+  rows: [number, number, number][];
+  size: number;
+  opacity: number;
+  steady: boolean;
+}
+
+interface ViewDrawing {
+  type: "drawing";
+}
+
+interface ViewDrawn {
+  type: "drawn";
+}
+
+interface ViewForm {
+  type: "form";
   parts: (BoxesView | ChoiceView)[];
-  hint: string;
-  steps: Record<string, WorkedStep>;
-  labels: PlotLabels;
-  nearest: [number, number][];
+  verdicts: VerdictView[];
+  hint: string | null;
+}
+
+interface ViewFormula {
+  type: "formula";
+  parts: string[];
+}
+
+interface ViewGrid {
+  type: "grid";
+  label: string;
+  columns: string[];
+  rows: string[];
+  cells: ViewCell[][];
+  lit: number[];
+}
+
+interface ViewGroup {
+  type: "group";
+  blocks: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  look: "aside" | "card" | "folded" | "pair";
+  title: string | null;
+}
+
+interface ViewHulls {
+  type: "hulls";
+}
+
+interface ViewItems {
+  type: "items";
+  items: string[];
+}
+
+interface ViewKey {
+  text: string;
+  shape: "line" | "none" | "ring" | "specks";
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  dash: boolean;
+}
+
+interface ViewLabel {
+  type: "label";
+  at: [number, number] | number;
+  text: string;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  bold: boolean;
+  gap: number;
+  toward: [number, number] | number | null;
+  optional: boolean;
+  steady: boolean;
+}
+
+interface ViewLevel {
+  type: "level";
+  w: [number, number] | number;
+  b: number;
+  steady: boolean;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  opacity: number;
+}
+
+interface ViewLine {
+  type: "line";
+  points: ([number, number] | number)[];
+  steady: boolean;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  opacity: number;
+}
+
+interface ViewNote {
+  type: "note";
+  text: string;
+  look: "card" | "message" | "plain" | "quiet" | "warning";
+}
+
+interface ViewOption {
+  name: string;
+  text: string;
+  sets: Record<string, any>;
+  opens: string;
+  pressed: boolean | null;
+  disabled: boolean;
+  primary: boolean;
+}
+
+interface ViewPlayer {
+  type: "player";
+  name: string;
+  length: number;
+  stops: number[];
+}
+
+interface ViewPoints {
+  type: "points";
+}
+
+interface ViewProbe {
+  type: "probe";
+  text: string;
+  fixed: boolean;
+}
+
+interface ViewQuiz {
+  type: "quiz";
+  name: string;
+  right: number | null;
+  settled: boolean;
+}
+
+interface ViewRing {
+  type: "ring";
+  at: [number, number] | number;
+  radius: number;
+  steady: boolean;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  opacity: number;
+}
+
+interface ViewRings {
+  type: "rings";
+}
+
+interface ViewRuler {
+  type: "ruler";
+  f: string;
+  width: string;
+  w: [number, number] | number | null;
+  b: number;
+}
+
+interface ViewScatter {
+  type: "scatter";
+  x: (number | null)[];
+  y: (number | null)[];
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  size: number;
+  symbol: "" | "circle-open" | "triangle-down" | "triangle-up";
+}
+
+interface ViewShade {
+  type: "shade";
+  low: number;
+  high: number;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  text: string | null;
+}
+
+interface ViewShare {
+  share: number;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  text: string | null;
+}
+
+interface ViewSlacks {
+  type: "slacks";
+}
+
+interface ViewSlider {
+  type: "slider";
+  name: string;
+  stops: (number | null)[];
+  symbol: string;
+  label: string;
+  shows: string | null;
+  detent: number | null;
+  frames: boolean;
+  sets: Record<string, any>[];
+}
+
+interface ViewTable {
+  type: "table";
+  heads: string[];
+  rows: string[][];
+  lit: number[];
+  ofPoints: boolean;
+}
+
+interface ViewTile {
+  name: string;
+  value: string;
+  live: string;
+  detail: string | null;
+}
+
+interface ViewTiles {
+  type: "tiles";
+  tiles: ViewTile[];
+}
+
+interface ViewTrace {
+  type: "trace";
+  x: (number | null)[];
+  y: (number | null)[];
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  opacity: number;
+  steps: boolean;
+  grows: boolean;
 }
 
 interface Written {

@@ -8,6 +8,7 @@ type View = [number, number, number];
 
 type Control = Scene["hidden"][number];
 type Layer = Scene["layers"][number];
+type PartView = BoxesView | ChoiceView;
 type Changes = Partial<Scene>;
 
 type Answer = NonNullable<Questions["scene"]["reply"]["answer"]>;
@@ -95,6 +96,8 @@ interface Handle {
 /** What a page does with the canvas. A lesson's step is one. */
 interface Activity {
   marks(): Mark[];
+  /** What Python is told beside the scene. It is asked again whenever this changes. */
+  context?(): object;
   handles?(): Handle[];
   /** A tap on empty space, or Enter there. Return true to keep it from adding a point. */
   tap?(at: Vec): boolean;
@@ -112,7 +115,7 @@ interface PageSetup {
   lang: string;
   locale: Record<"tag" | "decimal" | "thousands" | "separator", string>;
   labels: Record<string, string>;
-  limits: Record<"points" | "coordinate" | "note" | "typed" | "answer" | "warmAbove", number>;
+  limits: Record<"points" | "coordinate" | "note" | "typed" | "answer", number>;
   /** The scene that the address named when the page was opened. */
   link: { scene: Scene; origin: string } | null;
 }
@@ -125,7 +128,7 @@ interface CanvasSetup {
   start: Scene;
   options: unknown;
   solves: boolean;
-  /** null where the browser can work everything out. */
+  /** null where there is nothing to solve. */
   question: SceneQuestion | null;
 }
 

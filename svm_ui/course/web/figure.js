@@ -1,7 +1,7 @@
 // A step's picture as a PNG for slides, with its title above it, and its legend and parameters below.
 
 import { KERNELS } from "../../canvas/web/math/kernels.js";
-import { el, setHtml } from "../../canvas/web/ui/dom.js";
+import { el, plain, setHtml } from "../../canvas/web/ui/dom.js";
 import { classIcon } from "../../canvas/web/ui/icons.js";
 
 // In pixels of the file.
@@ -36,6 +36,7 @@ async function picture(board) {
  */
 async function pieces(node, ink) {
   if (!(node instanceof Element)) return [node.textContent ?? ""];
+  if (node.matches(".math")) return [node.ariaLabel ?? ""];
   const { color, backgroundImage } = getComputedStyle(node);
   const stops = backgroundImage.match(/rgba?\([^)]+\)/g);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" viewBox="0 0 20 20"`;
@@ -65,9 +66,12 @@ function parameters({ scene, setup, words: { t, num }, root }) {
   ];
   const sliders = [...root.querySelectorAll(".svm-slider")]
     .filter((slider) => slider.getClientRects().length)
-    .map(({ firstChild, lastChild }) => `${firstChild?.textContent} = ${lastChild?.textContent}`);
+    .map(
+      ({ firstChild, lastChild }) =>
+        `${plain(/** @type {Element} */ (firstChild).innerHTML)} = ${lastChild?.textContent}`,
+    );
   const counted = scene.points.length ? [`n = ${scene.points.length}`] : [];
-  const all = [...counted, ...(setup.solves || setup.question ? fixed : []), ...sliders];
+  const all = [...counted, ...(setup.solves ? fixed : []), ...sliders];
   return [...new Map(all.map((text) => [text.split(" = ")[0], text])).values()];
 }
 

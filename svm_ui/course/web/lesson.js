@@ -19,7 +19,7 @@ import { Work } from "./work.js";
  */
 export async function loadLesson(site, lesson) {
   const [modules] = await Promise.all([
-    Promise.all(lesson.steps.map(({ module }) => import(new URL(module, site.base).href))),
+    Promise.all(lesson.steps.map(({ drawing }) => drawing && import(new URL(drawing, site.base).href))),
     loadProse(site, lesson.glossary),
   ]);
   /** @type {(site: Site, part: string, setting: Setting) => Board} An unknown part is the first. */
@@ -28,15 +28,15 @@ export async function loadLesson(site, lesson) {
     /** @type {(k: number) => Setup} */
     const setupOf = (k) => {
       const start = steps[k].follows ? historyFor(setupOf(k - 1)).committed : steps[k].start;
-      return { ...lesson, ...steps[k], start };
+      return { ...lesson, ...steps[k], start, options: null };
     };
     const k = Math.max(
       0,
       steps.findIndex((step) => step.part === part),
     );
     const [step, work] = [steps[k], new Work(steps[k])];
-    const build = modules[k][step.part] ?? modules[k].default;
-    const board = new Board(site, setupOf(k)).start((board) => layOut(board, step, build, work, reopen));
+    const drawing = modules[k][step.part] ?? modules[k].default;
+    const board = new Board(site, setupOf(k)).start((board) => layOut(board, step, drawing, work, reopen));
     dress(board, step, work);
     return board;
   };

@@ -2,9 +2,10 @@
 
 import { linkTo } from "../../canvas/web/address.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
+import { classIcon } from "../../canvas/web/ui/icons.js";
 import { makeTerm } from "./terms.js";
 
-/** @typedef {{render(tex: string, node: Element, options: object): void}} Katex */
+/** @typedef {{renderToString(tex: string, options: object): string}} Katex */
 
 // In characters.
 const LONG_FORMULA = 24;
@@ -25,6 +26,50 @@ export async function loadProse(site, terms) {
   katex = Object.values(await import(site.katex.href)).find((one) => one.render);
 }
 
+const MATH = /<(span|div) class="math (inline|block)"(?: data-plain="([^"]*)")?>([^<]*)<\/\1>/g;
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#x27": "'" };
+// A student's own number is set off, and φ has one shape.
+const MACROS = { "\\live": "\\htmlClass{svm-number}{#1}", "\\phi": "\\varphi" };
+const MAX_REMEMBERED = 4000;
+/** @type {Map<string, string>} */
+const remembered = new Map();
+
+/** @type {(whole: string, tag: string, kind: string, plain: string | undefined, escaped: string) => string} */
+function typeset(whole, tag, kind, plain, escaped) {
+  if (!remembered.has(whole)) {
+    const tex = escaped.replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => Reflect.get(ENTITIES, name));
+    // A short formula is read aloud better as plain text, and costs half as much without its MathML.
+    const named = plain !== undefined && kind === "inline";
+    const trust = (/** @type {{command: string}} */ { command }) => command === "\\htmlClass";
+    const options = {
+      displayMode: kind === "block",
+      throwOnError: false,
+      strict: false,
+      trust,
+      macros: { ...MACROS },
+    };
+    const html = katex.renderToString(tex, { ...options, output: named ? "html" : "htmlAndMathml" });
+    remembered.set(
+      whole,
+      `<${tag} class="math ${kind}"${named ? ` role="img" aria-label="${plain}"` : ""}>${html}</${tag}>`,
+    );
+  }
+  return remembered.get(whole) ?? "";
+}
+
+/** @param {string} html As Python wrote it. The result has its formulas typeset, and the classes' shapes drawn. */
+export function rich(html) {
+  if (!html.includes("<")) return html;
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  const drawn =
+    remembered.get(html) ??
+    html
+      .replace(MATH, typeset)
+      .replace(/<span data-class="(-?\d)"><\/span>/g, (_, label) => classIcon(Number(label)));
+  remembered.set(html, drawn);
+  return drawn;
+}
+
 /**
  * A line may break after a formula, and would then start with its full stop. A long one has to stay breakable.
  * @param {Element} formula
@@ -42,12 +87,8 @@ function keepPunctuation(formula) {
  * @param {string} html
  */
 export function prose(site, html) {
-  const node = setHtml(el("div", { class: "svm-text" }), html);
-  for (const formula of node.querySelectorAll(".math")) {
-    const displayMode = formula.matches(".block");
-    katex.render(formula.textContent ?? "", formula, { displayMode, throwOnError: false, strict: false });
-    if (!displayMode) keepPunctuation(formula);
-  }
+  const node = setHtml(el("div", { class: "svm-text" }), rich(html));
+  for (const formula of node.querySelectorAll(".math.inline")) keepPunctuation(formula);
   // What may scroll sideways has to be within the keyboard's reach.
   for (const wide of node.querySelectorAll(".katex-display, table, pre")) wide.setAttribute("tabindex", "0");
   for (const link of node.querySelectorAll("a")) {
@@ -68,7 +109,7 @@ export function prose(site, html) {
  * @param {string} html
  */
 export function folded(site, title, html) {
-  const node = el("details", { class: "svm-folded" }, el("summary", {}, title));
+  const node = el("details", { class: "svm-folded" }, setHtml(el("summary"), rich(title)));
   node.addEventListener("toggle", () => node.append(prose(site, html)), { once: true });
   return node;
 }

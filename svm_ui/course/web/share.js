@@ -2,8 +2,9 @@
 
 import { linkBox, linkKeeper } from "../../canvas/web/panels/link.js";
 import { button, field, row } from "../../canvas/web/ui/controls.js";
-import { download, el } from "../../canvas/web/ui/dom.js";
+import { download, el, plain } from "../../canvas/web/ui/dom.js";
 import { figureOf } from "./figure.js";
+import { rich } from "./prose.js";
 
 const FRAME_HEIGHT = 780;
 
@@ -24,7 +25,7 @@ function snippet(url, title) {
 export function shareButton(board) {
   const { t } = board.words;
   const { page, part, lang } = board.setup;
-  const title = t(`${part}.title`);
+  const title = plain(rich(/** @type {Setup & StepSetup} */ (board.setup).title));
   const dialog = el("dialog", { class: "svm-dialog", "aria-label": t("share.title") });
   const fill = () => {
     const box = linkBox(board, t("share.link"), el("p", { class: "svm-quiet" }, t("share.fresh")));

@@ -1,40 +1,58 @@
-// Lays one step out on a board: its explanation, task, plot and panel, and then what it showed.
+// The one renderer. It lays out what Python describes of a step: its explanation, task, plot and panel, and then what it showed.
 
+import { storedScene } from "../../canvas/web/history.js";
+import { ownLine } from "../../canvas/web/input/line.js";
 import { playgroundButton } from "../../canvas/web/panels/onward.js";
 import { statusPanel } from "../../canvas/web/panels/status.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
-import { button } from "../../canvas/web/ui/controls.js";
-import { el, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
-import { legendRow } from "../../canvas/web/ui/legend.js";
+import { probeHandle } from "../../canvas/web/plot/pointed.js";
+import { button, readout } from "../../canvas/web/ui/controls.js";
+import { el, escaped, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
+import { StepAttempt } from "./attempt.js";
 import { Stages } from "./clicker.js";
 import { fitToScreen } from "./fit.js";
 import { goLive } from "./live.js";
-import { folded, prose } from "./prose.js";
-import { labelOf, taskBox } from "./task.js";
+import { folded, prose, rich } from "./prose.js";
+import { taskBox } from "./task.js";
+import { choiceOf } from "./view/answers.js";
+import { blockList } from "./view/blocks.js";
+import { presser } from "./view/controls.js";
+import { legendOf } from "./view/legend.js";
+import { screenMarks } from "./view/marks.js";
+import { Source } from "./view/source.js";
+
+/** @type {ViewBlock[]} */
+const NONE = [];
 
 /**
  * The task, and in its place on a projector a cue before it and the takeaway after it.
- * @param {Board} board
- * @param {StepSetup} step
- * @param {StepView} view
+ * @param {Scope} scope
  * @param {Work} work
  */
-function staged(board, step, view, work) {
+function staged(scope, work) {
+  const { board, step } = scope;
   const { t } = board.words;
-  const task = step.goals.length ? [taskBox(board, step, view, work)] : [];
-  const stages = new Stages(board, step.id, view.stages ?? 2 + task.length);
+  const task = step.goals.length ? [taskBox(scope, work)] : [];
+  // A recap reveals each question, and then its answer.
+  const recap = !step.takeaway;
+  const stages = new Stages(board, step.id, recap ? 1 + 2 * step.quizzes.length : 2 + task.length);
   const opening = board.history.committed;
   const cue = button(t(task.length ? "course.cue" : "course.cue_takeaway"), () => stages.turn(1), {
     icon: "play",
   });
-  const takeaway = view.stages
+  const takeaway = recap
     ? []
-    : [setHtml(el("p", { class: "svm-task svm-takeaway" }), t(`${step.part}.takeaway`))];
+    : [
+        setHtml(
+          el("p", { class: "svm-task svm-takeaway", "data-testid": "svm-takeaway" }),
+          rich(step.takeaway),
+        ),
+      ];
   const node = el("div", { class: "svm-staged" }, cue, ...task, ...takeaway);
   let untouched = true;
   const show = () => {
     // A presenter who starts on the task should see it.
-    if (untouched && !view.stages && board.history.committed !== opening) {
+    if (untouched && !recap && board.history.committed !== opening) {
       untouched = false;
       stages.show(stages.shown || task.length);
     }
@@ -52,59 +70,135 @@ function staged(board, step, view, work) {
  * @param {Board} board
  * @param {StepSetup} step
  */
-function opening({ site, words: { t } }, { part, optional, explain, formula }) {
+function opening({ site, words: { t } }, { title, optional, explain, formula }) {
   const tag = optional ? [el("small", { class: "svm-optional" }, t("course.optional"))] : [];
   const [words, key] = [prose(site, explain), prose(site, formula)];
   words.classList.add("svm-explain");
   words.dataset.testid = "svm-explain";
   key.classList.add("svm-formula");
-  return [el("h2", { class: "svm-title" }, t(`${part}.title`), ...tag), words, ...(formula ? [key] : [])];
+  const heading = el("h2", { class: "svm-title" }, setHtml(el("span"), rich(title)), ...tag);
+  return [heading, words, ...(formula ? [key] : [])];
+}
+
+/**
+ * What Python is told beside the scene.
+ * @type {(scope: Pick<Scope, "board" | "step" | "attempt">) => object}
+ */
+function contextOf({ board, step, attempt }) {
+  const { page: lesson, edition } = /** @type {Setup & LessonSetup} */ (board.setup);
+  // Python is sent only what has been checked, and not each keystroke.
+  const { answers: _, ...note } = attempt.note;
+  const uses = {
+    before: () => ({ earlier: board.history.before }),
+    selected: () => ({
+      selected: board.scene === board.history.committed ? board.selected : Object(board.context).selected,
+    }),
+    note: () => ({ note }),
+    playground: () => ({ playground: storedScene("playground") }),
+  };
+  const reached = [...attempt.reached].sort();
+  return Object.assign(
+    { lesson, part: step.part, edition, reached },
+    ...step.uses.map((name) => uses[name]()),
+  );
 }
 
 /**
  * @param {Board} board
  * @param {StepSetup} step
- * @param {BuildStep} build
+ * @param {MakeDrawing | undefined} makeDrawing
  * @param {Work} work
  * @param {() => void} reopen Builds the step anew, so that "Start again" leaves nothing behind.
  * @returns {Activity}
  */
-export function layOut(board, step, build, work, reopen) {
-  const { site, words } = board;
-  const label = (/** @type {string} */ name) => words.t(labelOf(board, step.part, name));
-  board.root.classList.add("svm-lesson");
-  board.root.dataset.part = step.part;
+export function layOut(board, step, makeDrawing, work, reopen) {
+  const { site, words, root } = board;
+  root.classList.add("svm-lesson");
+  root.dataset.part = step.part;
   work.open();
-  // The stage is set before the step's own watchers read it.
+  const names = new Map(step.classes);
+  [board.classes, board.className] = [[...names.keys()], (label) => names.get(label) ?? words.sign(label)];
+  const [source, attempt] = [new Source(board), new StepAttempt(board, work)];
+  // The stage is set before the blocks read it.
   board.watch(() => task.show());
-  const view = build(board, work);
-  const task = staged(board, step, view, work);
+  const drawing = makeDrawing?.(board, source) ?? {};
+  /** @type {Scope} */
+  const scope = { board, step, source, attempt, drawing, press: presser(board, source) };
+  const task = staged(scope, work);
   const restart = () => {
     board.history.replace(board.setup.start);
-    work.update({ reached: [], note: null });
+    work.update({ reached: [], unearned: [], note: null });
     reopen();
   };
+  /** @type {(part: "figure" | "toolbar" | "above" | "controls" | "key" | "details") => HTMLElement} */
+  const blocks = (part) =>
+    blockList(
+      scope,
+      () => source.screen?.[part] ?? NONE,
+      el("div", { class: `svm-blocks svm-blocks-${part}` }),
+      part === "figure",
+    );
 
   board.guide.before(...opening(board, step), task.node);
-  board.guide.append(...(view.guide ?? []));
-  board.top.append(toolbar(board, { tools: view.tools ?? false, restart, more: view.more }));
-  if (view.figure) {
-    board.plot.holder.hidden = true;
-    board.plot.holder.before(view.figure);
-  }
-  if (view.legend) board.foot.append(legendRow(board, view.legend));
-  board.side.append(...view.panel);
-  if (step.solves && view.status !== "own") {
+  board.guide.append(blocks("above"));
+  board.top.append(
+    toolbar(board, { tools: drawing.tools ?? step.tools, restart, more: [blocks("toolbar")] }),
+  );
+  board.plot.holder.before(blocks("figure"));
+  board.foot.append(readout(board, () => legendOf(source.screen?.legend ?? []), "svm-legend"));
+  const mistake = () =>
+    source.mistake && `<p>${words.t("course.mistake")}</p><p><code>${escaped(source.mistake)}</code></p>`;
+  board.side.append(
+    readout(board, mistake, "svm-message svm-warning"),
+    blocks("controls"),
+    blocks("key"),
+    blocks("details"),
+  );
+  if (step.solves && step.status !== "own") {
     // Remarks come and go with a slider, so they must not be above one.
-    if (view.status) board.side.append(statusPanel(board));
+    if (step.status === "remarks") board.side.append(statusPanel(board));
     else board.side.prepend(statusPanel(board, { remarks: false }));
   }
-
-  if (step.account) board.below.append(el("h2", {}, label("shown")), prose(site, step.account));
-  for (const [name, html] of Object.entries(step.folds))
-    board.below.append(folded(site, label(name === "proof" ? "why" : name), html));
+  if (step.shown) board.below.append(el("h2", {}, words.t("course.shown")), prose(site, step.shown));
+  for (const [title, html] of step.folds) board.below.append(folded(site, title, html));
   if (step.solves) board.below.append(playgroundButton(board));
   fitToScreen(board);
+
+  const choices = step.quizzes.length ? step.quizzes.map((quiz) => choiceOf(scope, quiz)) : undefined;
+  /** @type {StepView} */
+  const view = {
+    choices,
+    line: step.response === "line" ? () => ownLine(board.scene) : undefined,
+    asking: (stage) =>
+      step.takeaway
+        ? { index: 0, answered: !!choices && stage > 1 }
+        : { index: Math.max(0, Math.floor((stage - 1) / 2)), answered: stage > 0 && stage % 2 === 0 },
+  };
   goLive({ board, view, stages: task.stages, start: step.start, done: () => work.done });
-  return view;
+  return {
+    axes: step.axes,
+    context: () => contextOf(scope),
+    marks() {
+      source.follow();
+      attempt.follow(source);
+      const { screen } = source;
+      board.plot.holder.hidden = screen ? screen.figure.length > 0 : !board.scene.points.length;
+      root.toggleAttribute(
+        "data-veiled",
+        screen?.veiled ?? step.quizzes.some(({ name }) => name === "guess"),
+      );
+      return screenMarks(board, source, () => drawing.marks?.() ?? []);
+    },
+    handles: () => [
+      ...(source.screen?.marks.some((mark) => mark.type === "probe" && !mark.fixed)
+        ? [probeHandle(board)]
+        : []),
+      ...((source.screen && drawing.handles?.()) || []),
+    ],
+    tap: drawing.tap,
+    machines: drawing.machines,
+    get fixed() {
+      return source.screen?.fixed ?? true;
+    },
+  };
 }

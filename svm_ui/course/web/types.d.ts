@@ -1,20 +1,36 @@
-// A lesson as svm_ui/course/page.py sends it, and what a step's module makes of it.
+// A lesson as svm_ui/course/page.py sends it. What a step shows is in questions.d.ts.
 
 interface StepSetup extends CanvasSetup {
   id: string;
-  module: string;
+  drawing: string;
   follows: boolean;
   goals: string[];
+  shows: boolean;
+  uses: ("before" | "selected" | "note" | "playground")[];
+  tools: boolean;
+  status: "obstacles" | "remarks" | "own";
   optional: boolean;
   response: string;
-  /** These are HTML, with formulas still to be typeset. */
+  axes: string[];
+  classes: [number, string][];
+  quizzes: QuizSetup[];
+  /** These are HTML, with formulas still to be typeset. A recap has no takeaway. */
+  title: string;
+  takeaway: string;
   explain: string;
   formula: string;
-  account: string;
-  folds: Record<string, string>;
+  shown: string;
+  folds: [title: string, html: string][];
+}
+
+interface QuizSetup {
+  name: string;
+  question: string;
+  options: { name: string; text: string; why: string }[];
 }
 
 interface LessonSetup extends PageSetup {
+  edition: string;
   steps: StepSetup[];
   stops: Stop[];
   glossary: Glossary;
@@ -39,37 +55,42 @@ interface Stop {
 
 type Glossary = Record<string, { term: string; html: string }>;
 
-/** Its labels are in the table with the step's name: `title`, `takeaway`, `done`, and one for each goal and hint. */
-interface StepView extends Activity {
-  /** Whether each holds now. The engine looks at the end of each gesture, and remembers. */
-  goals: Record<string, () => boolean>;
-  /** The first that holds is shown in place of the goal, so it must say what to do. */
-  hints?: Record<string, () => boolean>;
-  /** Whether the closing words are true of what is on screen. By default, whether the last goal holds. */
-  holds?(): boolean;
-  /** For the placeholders in the task's labels. */
-  values?(): Record<string, string | number>;
-  /** Beside the plot. The main control comes first, to be near the plot on a phone. */
-  panel: HTMLElement[];
-  /** Under the task, so before the plot on a phone. Its height must not change during a gesture. */
-  guide?: HTMLElement[];
-  /** HTML. */
-  legend?(): string[];
-  /** Takes the plot's place. */
-  figure?: HTMLElement;
-  /** True to add, erase and flip points, or else the step's own picker. */
-  tools?: boolean | HTMLElement;
-  /** How many presses of a clicker it takes, where it reads `data-reveal` and does its own revealing. */
-  stages?: number;
-  /** For a room, where the step's response is a line: the student's, with ‖w‖ = 1. */
+type ViewBlock = StepScreen["key"][number];
+type ViewMark = StepScreen["marks"][number];
+
+/** What a step's blocks are drawn with. */
+interface Scope {
+  board: Board;
+  step: StepSetup;
+  source: import("./view/source.js").Source;
+  attempt: import("./attempt.js").StepAttempt;
+  drawing: Drawing;
+  press(option: string): void;
+}
+
+/** What follows the finger in one step. It neither judges nor lays out. */
+interface Drawing extends Partial<Pick<Activity, "marks" | "handles" | "tap" | "machines">> {
+  /** Goes where the view has its `Drawing()`. */
+  node?: HTMLElement;
+  /** For the tiles that name one of these as `live`, during a gesture. A number gets a ≈. */
+  preview?(): Record<string, number | string | null>;
+  /** In place of the usual picker of what a tap does. */
+  tools?: HTMLElement;
+}
+
+/**
+ * A drawing's module exports one, under the step's name or as its default. `source.screen?.data` is the view's
+ * data, which is of `source.scene`.
+ */
+type MakeDrawing = (board: Board, source: Scope["source"]) => Drawing;
+
+/** What a room needs of a step. */
+interface StepView {
+  /** Where its response is a line: the student's, with ‖w‖ = 1. */
   line?(): { w: Vec; b: number };
   /** Where it is a choice: its questions, the one that a stage asks, and whether that stage gives its answer. */
   choices?: Choice[];
   asking?(stage: number): { index: number; answered: boolean };
-  /** More buttons above the plot. */
-  more?: HTMLElement[];
-  /** The engine says why a scene has no solution. It can also remark on solved ones, or leave all to the step. */
-  status?: "remarks" | "own";
 }
 
 /** A question with options, in HTML. */
@@ -103,6 +124,3 @@ interface Live {
 }
 
 type Work = import("./work.js").Work;
-
-/** A step's module exports one, under the step's name or as its default. */
-type BuildStep = (board: Board, work: Work) => StepView;

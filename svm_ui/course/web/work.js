@@ -25,6 +25,11 @@ export class Work {
     return store.value("step", this.#id).note;
   }
 
+  /** The goals that hold only because of Show me or Undo. */
+  get unearned() {
+    return store.value("step", this.#id).unearned ?? [];
+  }
+
   /** The goals that have not been reached. */
   get left() {
     const { reached } = this;
@@ -40,7 +45,7 @@ export class Work {
     if (!this.opened) store.put("step", this.#id, store.value("step", this.#id), 0);
   }
 
-  /** @param {{reached?: string[], note?: unknown}} changes */
+  /** @param {{reached?: string[], unearned?: string[], note?: unknown}} changes */
   update(changes) {
     store.update("step", this.#id, changes);
   }

@@ -2,11 +2,13 @@
 
 import { FAILED } from "../../canvas/web/channel.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
+import { alike } from "../../canvas/web/store/records.js";
 import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
+import { answerForm } from "../../canvas/web/ui/form.js";
+import { live } from "../../course/web/live.js";
 import { isPresenting } from "../../course/web/walk.js";
 import { problemMarks } from "./figure.js";
-import { answerForm } from "./form.js";
 import { UNTRIED } from "./progress.js";
 import { Sketch } from "./sketch.js";
 import { taskPanel } from "./task.js";
@@ -40,7 +42,7 @@ export class ProblemPanel {
    */
   constructor(exercises, next) {
     const { board } = exercises;
-    const { t, lang } = board.words;
+    const { t } = board.words;
     this.#exercises = exercises;
     const buttons = () => {
       const help = button("", () => {
@@ -65,8 +67,8 @@ export class ProblemPanel {
       board,
       {
         typed: (answers) => this.note({ answers }),
-        check: (answers) => board.ask("exercises.marks", { code: this.problem?.code ?? "", answers, lang }),
-        marked: (verdicts) => this.#marked(verdicts),
+        votes: (answers) => live.onCheck(answers),
+        check: (answers) => this.#check(answers),
       },
       ...buttons(),
     );
@@ -162,8 +164,17 @@ export class ProblemPanel {
     this.#exercises.board.redraw();
   }
 
-  /** @param {VerdictView[]} verdicts */
-  #marked(verdicts) {
+  /** @param {string[][]} answers */
+  async #check(answers) {
+    const [{ board }, { problem }] = [this.#exercises, this];
+    const { verdicts } = await board.ask("exercises.marks", {
+      code: problem?.code ?? "",
+      answers,
+      lang: board.setup.lang,
+    });
+    if (!verdicts || problem !== this.problem) return;
+    // A line that was changed meanwhile gets no verdict.
+    this.#form.mark(this.#form.read().map((line, k) => (alike(line, answers[k]) ? verdicts[k] : undefined)));
     const { solved, misses } = this.attempt;
     if (solved) return;
     const wrong = verdicts.filter(({ status }) => status === "wrong");

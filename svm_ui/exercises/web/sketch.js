@@ -17,7 +17,7 @@ export class Sketch {
   /**
    * @param {Board} board
    * @param {import("./problem.js").ProblemPanel} panel
-   * @param {ReturnType<typeof import("./form.js").answerForm>} form
+   * @param {ReturnType<typeof import("../../canvas/web/ui/form.js").answerForm>} form
    */
   constructor(board, panel, form) {
     this.#board = board;

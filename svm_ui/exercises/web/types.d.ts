@@ -1,7 +1,5 @@
 // What the parts of the exercises page share. The replies of svm_ui/exercises are in questions.d.ts.
 
-type PartView = BoxesView | ChoiceView;
-
 interface ExerciseOptions {
   link: { set?: string; problem?: string };
   backup: Record<string, string>;

@@ -8,12 +8,13 @@ from svm_ui.canvas.asks import NewScene
 from svm_ui.canvas.board import Board, scene_question
 from svm_ui.canvas.outcome import Outcome
 from svm_ui.course.step import Lesson, Step
-from svm_ui.exercises.form import Answers, Marks, PartView, describe_marks, describe_parts
+from svm_ui.exercises.form import describe_marks, describe_parts
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.scene import Scene, preset_scene
 from svm_ui.server.questions import Ask, Message, RefusedError, question
 from svm_ui.server.shared import shared
 from svm_ui.text.locales import Language
+from svm_ui.view.form import Answers, Marks, PartView
 
 
 class WorkedStep(Message, frozen=True):

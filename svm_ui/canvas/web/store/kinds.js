@@ -77,13 +77,15 @@ export const KINDS = {
   // The course.
   step: kind(
     "browser",
-    { reached: TEXTS, note: /** @type {unknown} */ (null) },
+    /** @type {{reached: string[], unearned?: string[], note: unknown}} */ ({ reached: [], note: null }),
     {
       // A tick is kept for good, on whichever device it was earned.
       merge: (older, newer) => ({
         reached: [...new Set([...older.reached, ...newer.reached])].sort(),
         note: newer.note ?? older.note,
+        unearned: newer.unearned,
       }),
+      sound: ({ unearned = [] }) => isTexts(unearned),
     },
   ),
   place: kind("browser", { stop: "" }),

@@ -133,14 +133,14 @@ export function rebuilt(pane, state, children, node = el("div", { class: "svm-st
 /**
  * A row of headline numbers.
  * @param {Pane} pane
- * @param {() => {name: string, value: string, detail?: string}[]} list HTML.
+ * @param {() => {name: string, value: string, detail?: string, stale?: boolean}[]} list HTML.
  */
 export function tiles(pane, list) {
   const node = el("dl", { class: "svm-tiles" });
   pane.watch(() => {
     const html = list().map(
-      ({ name, value, detail }) =>
-        `<div><dt>${name}</dt><dd data-long="${value.length > 7}">${value}${detail ? `<small>${detail}</small>` : ""}</dd></div>`,
+      ({ name, value, detail, stale }) =>
+        `<div><dt>${name}</dt><dd data-long="${value.replace(/<[^>]+>/g, "").length > 7}"${stale ? " data-stale" : ""}>${value}${detail ? `<small>${detail}</small>` : ""}</dd></div>`,
     );
     setHtml(node, html.join(""));
   });

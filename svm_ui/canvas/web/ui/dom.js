@@ -97,7 +97,12 @@ export const inBase64 = (file) =>
   });
 
 /** @type {(html: string) => string} */
-export const plain = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
+export function plain(html) {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const formula of body.querySelectorAll(".math[aria-label]"))
+    formula.replaceWith(formula.ariaLabel ?? "");
+  return body.textContent ?? "";
+}
 
 /** @type {(text: string) => string} A user's text, for HTML or a Plotly label. */
 export const escaped = (text) => text.replace(/[&<>"$%]/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -1,7 +1,7 @@
 // A view of three dimensions that can be turned.
 
 import { diagonal } from "../math/solids.js";
-import { eyeOf, Picture } from "../plot/picture.js";
+import { Picture } from "../plot/picture.js";
 import { el, setAttribute } from "./dom.js";
 
 /** @typedef {import("../math/solids.js").Vec3} Vec3 */
@@ -36,16 +36,13 @@ function fillingZoom(box, pitch, [width, height], rim) {
  * @param {object} spec
  * @param {string} spec.name What a screen reader calls it. Say there that the arrow keys turn it.
  * @param {() => {box: Box, axes: string[], marks: SpaceMark[]}} spec.build Called in every frame while it is in the layout.
- * @param {Camera} [spec.camera] Where to look from at first. Home comes back to it.
  * @param {number} [spec.zoom] Above 1 the box's corners may be cut off, for marks that keep clear of them.
  * @param {boolean} [spec.fills] Zoom in further while the box is seen flat enough to leave room.
- * @returns {{node: HTMLElement, eye: () => Vec3}} The node is square unless CSS says otherwise.
+ * @returns {HTMLElement} It is seen from the scene's values `yaw` and `pitch`, and is square unless CSS says otherwise.
  */
-export function space(
-  board,
-  { name, build, zoom = 1, fills = false, camera: home = { yaw: -0.6, pitch: 0.35 } },
-) {
-  const camera = { ...home };
+export function space(board, { name, build, zoom = 1, fills = false }) {
+  const { history } = board;
+  const camera = () => ({ yaw: board.scene.values.yaw, pitch: board.scene.values.pitch });
   const canvas = el("canvas", { "aria-hidden": "true" });
   const node = el(
     "div",
@@ -55,9 +52,13 @@ export function space(
 
   /** @type {(right: number, down: number) => void} */
   const turn = (right, down) => {
-    camera.yaw += right;
-    camera.pitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, camera.pitch + down));
-    board.redraw();
+    const { yaw, pitch } = camera();
+    history.move(
+      board.withValues({
+        yaw: yaw + right,
+        pitch: Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch + down)),
+      }),
+    );
   };
   let held = /** @type {PointerEvent | null} */ (null);
   node.onpointerdown = (event) => {
@@ -75,12 +76,15 @@ export function space(
   };
   node.onlostpointercapture = () => {
     held = null;
+    history.commit();
   };
+  node.onkeyup = node.onblur = () => history.commit();
   node.onkeydown = (event) => {
     const step = event.key === "Home" ? [0, 0] : KEYS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (event.key === "Home") Object.assign(camera, home);
+    const { yaw, pitch } = board.setup.start.values;
+    if (event.key === "Home") history.move(board.withValues({ yaw, pitch }));
     turn(RADIANS_PER_KEY * step[0], RADIANS_PER_KEY * step[1]);
   };
 
@@ -96,12 +100,12 @@ export function space(
   board.watch(() => {
     if (!size[0] || !size[1]) return;
     const figure = build();
-    const wanted = JSON.stringify([figure, camera, size, board.theme, devicePixelRatio]);
-    const filling = fills ? fillingZoom(figure.box, camera.pitch, size, RIM * board.theme.scale) : 0;
+    const wanted = JSON.stringify([figure, camera(), size, board.theme, devicePixelRatio]);
+    const filling = fills ? fillingZoom(figure.box, camera().pitch, size, RIM * board.theme.scale) : 0;
     if (wanted !== drawn)
-      new Picture(canvas, size, figure.box, camera, Math.max(zoom, filling), board.theme).draw(figure);
+      new Picture(canvas, size, figure.box, camera(), Math.max(zoom, filling), board.theme).draw(figure);
     drawn = wanted;
-    setAttribute(node, "data-camera", [camera.yaw, camera.pitch].join());
+    setAttribute(node, "data-camera", Object.values(camera()).join());
   });
-  return { node, eye: () => eyeOf(camera) };
+  return node;
 }

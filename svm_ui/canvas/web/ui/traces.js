@@ -18,8 +18,8 @@ export const lineTrace = (theme, x, y, { steps, colour = "accent", width = 2.2, 
   },
 });
 
-/** @type {(theme: Theme, x: Values, y: Values, look?: {colour?: Colour, size?: number}) => object} */
-export const dotTrace = (theme, x, y, { colour = "accent", size = 13 } = {}) => ({
+/** @type {(theme: Theme, x: Values, y: Values, look?: {colour?: Colour, size?: number, symbol?: string}) => object} */
+export const dotTrace = (theme, x, y, { colour = "accent", size = 13, symbol } = {}) => ({
   x,
   y,
   mode: "markers",
@@ -27,7 +27,7 @@ export const dotTrace = (theme, x, y, { colour = "accent", size = 13 } = {}) => 
   marker: {
     size: size * theme.scale,
     color: paint(theme, colour),
-    symbol: typeof colour === "number" ? CLASSES[colour].symbol : "circle",
+    symbol: symbol || (typeof colour === "number" ? CLASSES[colour].symbol : "circle"),
     line: { color: theme.named.paper, width: 1 },
   },
 });

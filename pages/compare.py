@@ -1,6 +1,0 @@
-"""The SVM beside logistic regression and nearest neighbours."""
-
-from svm_ui.course.page import show_lesson
-from svm_ui.shell import open_page
-
-show_lesson(open_page("compare"))

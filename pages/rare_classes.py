@@ -1,6 +1,0 @@
-"""A rare class: weights, thresholds and probabilities."""
-
-from svm_ui.course.page import show_lesson
-from svm_ui.shell import open_page
-
-show_lesson(open_page("rare_classes"))

@@ -1,0 +1,51 @@
+"""A lesson's last step: what each step showed, its check questions, and the way to its exercises."""
+
+from svm_core.exercises.catalogue import VERSION
+from svm_ui.course.lesson import RECAP, Lesson, Step
+from svm_ui.course.state import State
+from svm_ui.course.text import LessonText
+from svm_ui.scene import Scene
+from svm_ui.text import labels
+from svm_ui.view import Answer, Buttons, Group, Items, Note, Option, Quiz, Say, Typeset, View
+
+RIGHT = "right"
+
+
+def recap(lesson: Lesson, text: LessonText) -> list[Step]:
+    """None for a lesson with no check questions."""
+    quizzes = list(dict.fromkeys(key.partition(".")[0] for key in text.under("quiz")))
+    takeaways = Items(
+        [Say(f"{step.name}.takeaway", **step.facts) for step in lesson.steps if not step.optional]
+    )
+    titles = labels(text.lang, "problems")
+    exercises = [
+        Option(
+            kind, Typeset(titles[f"problem.{kind}.title"]), opens=f"exercises?problem={VERSION}-{kind}-1-1"
+        )
+        for kind in lesson.exercises
+    ]
+    practice = [Group([Note("practise"), Buttons(exercises, lead_away=True)], "aside")] if exercises else []
+
+    def view(s: State) -> View:
+        right = sum(s.note.get(name) == RIGHT for name in quizzes)
+        return View(
+            figure=takeaways,
+            key=[*map(Quiz, quizzes)],
+            details=practice,
+            goals={"quiz": right == len(quizzes)},
+            facts={"right": right, "count": len(quizzes)},
+        )
+
+    step = Step(
+        RECAP,
+        Scene(),
+        view,
+        goals=["quiz"],
+        show=[Answer(name, RIGHT) for name in quizzes],
+        uses=["note"],
+        solves=False,
+        quizzes=quizzes,
+        response="choice",
+        minutes=4,
+    )
+    return [step] if quizzes else []

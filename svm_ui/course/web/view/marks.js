@@ -1,0 +1,141 @@
+// The marks of svm_ui/view/marks.py, as the plot's own.
+
+import { along, norm, position, project } from "../../../canvas/web/math/geometry.js";
+import { FONT_SIZE } from "../../../canvas/web/plot/labels.js";
+import {
+  boundaryMarks,
+  hullMarks,
+  levelMarks,
+  linearGrid,
+  lineMark,
+  pointMarks,
+  ringMarks,
+  slackMarks,
+  speckMarks,
+  witnessMarks,
+} from "../../../canvas/web/plot/marks.js";
+
+// How much is left of a mark whose scene has moved on.
+const FADED = 0.3;
+
+/**
+ * Names the lines f = −1, 0 and +1, and measures the band between the outer two.
+ * @param {Board} board
+ * @param {ViewRuler} mark
+ * @returns {Mark[]}
+ */
+function ruler({ scene: { view }, plot, theme, model, solution, words }, mark) {
+  const own = mark.w && { w: /** @type {Vec} */ (mark.w), b: mark.b };
+  const { w = null, b = 0 } = own || (model?.converged ? model : {});
+  if (!w || !norm(w)) return [];
+  const across = along([0, 0], view[2] / norm(w), [w[1], -w[0]]);
+  const centre = project(view, w, b);
+  const [from, names] = [along(centre, -0.72, across), along(centre, 0.58, across)];
+  // The middle name is written inside the band, so it is left to the legend where it would reach the next line.
+  const depth =
+    FONT_SIZE * theme.scale * (0.5 * `${mark.f} = 0`.length * Math.abs(w[0]) + 1.6 * Math.abs(w[1]));
+  const text = `${mark.width} ${own || solution.answer ? "=" : "≈"} ${words.num(2 / norm(w))}`;
+  return /** @type {Mark[]} */ ([
+    ...[1, -1].map((level) => ({ type: "arrow", from, to: project(from, w, b, level), colour: "accent" })),
+    { type: "text", at: project(from, w, b, 1), text, colour: "accent", bold: true, gap: 6, toward: w },
+    ...(depth < plot.frame.pixelsPerUnit ? [0, 1, -1] : [1, -1]).map((level) => ({
+      type: "text",
+      at: project(names, w, b, level),
+      text: `${mark.f} = ${["−1", "0", "+1"][level + 1]}`,
+      gap: 3,
+      optional: true,
+      toward: along([0, 0], level || 1, w),
+    })),
+  ]);
+}
+
+/**
+ * @param {Board} board
+ * @param {ViewMark} mark
+ * @param {() => Mark[]} drawn
+ * @returns {Mark[]}
+ */
+function drawMark(board, mark, drawn) {
+  const { scene, plot, theme } = board;
+  /** @type {(place: Vec | number) => Vec} A point that has just been erased is drawn out of sight. */
+  const at = (place) => (typeof place === "number" ? position(scene.points[place] ?? [1e9, 1e9]) : place);
+  switch (mark.type) {
+    case "points":
+      return pointMarks(board);
+    case "boundary":
+      return [...boundaryMarks(board), ...witnessMarks(board)];
+    case "rings":
+      return ringMarks(board);
+    case "slacks":
+      return slackMarks(board.model);
+    case "hulls":
+      return witnessMarks(board).length ? [] : hullMarks(scene);
+    case "ruler":
+      return ruler(board, mark);
+    case "probe":
+      return [
+        { type: "handle", at: scene.probe },
+        { type: "text", at: scene.probe, text: mark.text, colour: "accent", bold: true, gap: 17 },
+      ];
+    case "drawn":
+      return drawn();
+    case "line":
+      return [{ ...mark, points: mark.points.map(at) }];
+    case "arrow":
+      return [{ ...mark, from: at(mark.start), to: at(mark.end) }];
+    case "ring":
+      return [{ ...mark, at: at(mark.at) }];
+    case "circle":
+      return [
+        {
+          ...mark,
+          type: "ring",
+          at: at(mark.at),
+          radius: (mark.radius * plot.frame.pixelsPerUnit) / theme.scale,
+        },
+      ];
+    case "level": {
+      const { colour, width, dash, opacity } = mark;
+      return [lineMark(scene.view, at(mark.w), mark.b, { colour, width, dash, opacity })];
+    }
+    case "band":
+      return levelMarks(linearGrid(scene.view, at(mark.w), mark.b), mark);
+    case "area":
+      return [{ ...mark, loops: [mark.corners.map(at)] }];
+    case "dots":
+      return mark.size
+        ? mark.rows.map(([x1, x2, label]) => ({ ...mark, type: "point", at: [x1, x2], label }))
+        : speckMarks(mark.rows, scene.view);
+    case "label":
+      return [
+        {
+          ...mark,
+          type: "text",
+          at: at(mark.at),
+          toward: mark.toward === null ? undefined : at(mark.toward),
+        },
+      ];
+  }
+}
+
+/** @type {WeakMap<ViewMark, Mark[]>} Plotly is spared a curve that is the same object as in the last frame. */
+const fixed = new WeakMap();
+
+/**
+ * @param {Board} board
+ * @param {import("./source.js").Source} source
+ * @param {() => Mark[]} drawn The step's own drawing.
+ * @returns {Mark[]}
+ */
+export function screenMarks(board, { screen, stale }, drawn) {
+  if (!screen) return pointMarks(board);
+  return screen.marks.flatMap((mark) => {
+    const marks = fixed.get(mark) ?? drawMark(board, mark, drawn);
+    if (["level", "band", "dots"].includes(mark.type)) fixed.set(mark, marks);
+    if (!stale || !("steady" in mark) || mark.steady) return marks;
+    // A stale number would be read as true.
+    return marks.flatMap((one) =>
+      one.type === "text" ? [] : { ...one, opacity: FADED * (("opacity" in one && one.opacity) || 1) },
+    );
+  });
+}
