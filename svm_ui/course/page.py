@@ -18,8 +18,9 @@ from svm_ui.menu import LESSONS
 from svm_ui.scene import Scene
 from svm_ui.server.files import served, with_imports
 from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
-from svm_ui.text import Text
+from svm_ui.text import PLACEHOLDER, Text
 from svm_ui.text.locales import LANGUAGES, LOCALES, Language
+from svm_ui.view import Say
 from svm_ui.view.writer import Writer
 
 # The sections of a step's text that are not folded.
@@ -74,7 +75,13 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
 def _setup(lesson: Edition, lang: str, course: tuple[Stop, ...]) -> str:
     text, write = "".join(lesson.text.entries.values()), lesson.writer()
     page = canvas.page_setup(Text(lang, "course"), "course")
-    drawing = {key: write(f"drawing.{key}", "plain") for key in lesson.text.under("drawing")}
+    # A drawing fills in its own placeholders.
+    drawing = {
+        key: write(
+            Say(f"drawing.{key}", **{name: f"<<{name}>>" for name in PLACEHOLDER.findall(label)}), "plain"
+        )
+        for key, label in lesson.text.under("drawing").items()
+    }
     own = {
         "page": lesson.name,
         "edition": str(lesson.text.edition),

@@ -10,6 +10,7 @@ from svm_ui.view import (
     Answer,
     Drag,
     Erase,
+    Form,
     Move,
     Pick,
     Player,
@@ -77,6 +78,7 @@ def play(step: Step, s: State, move: Move) -> State:
             note[quiz] = option
         case Type(answers):
             note["answers"] = note["checked"] = [list(line) for line in answers]
+            note["problem"] = next(block.problem for block in view.blocks() if isinstance(block, Form))
     kept = s.selected if len(scene.points) == len(s.scene.points) else None
     selected = move.point if isinstance(move, Pick | Drag) else kept
     earlier = s.earlier if scene == s.scene else s.scene

@@ -122,11 +122,15 @@ class Quiz(_Block, frozen=True):
 
 
 class Form(_Block, frozen=True):
-    """Boxes for typed answers. Its Check button puts them in the step's note, as `checked`."""
+    """Boxes for typed answers. Its Check button puts them in the step's note, as `checked`.
+
+    It notes `problem` there too, so that a step can tell answers that were given to another.
+    """
 
     parts: Sequence[PartView]
     verdicts: Sequence[VerdictView] = ()
     hint: Text | None = None
+    problem: str = ""
 
 
 class Drawing(_Block, frozen=True):

@@ -34,6 +34,25 @@ class Boundary(_Live, frozen=True):
     """f = 0, with f = ±1 and the regions as the scene's layers say. With no SVM, the reason why."""
 
 
+class Contour(_Live, frozen=True):
+    """The one line f = level of a linear SVM."""
+
+    level: float
+    colour: Colour = "ink"
+    width: float = 2.0
+    dash: bool = False
+
+
+class Witness(_Live, frozen=True):
+    """Why a hard margin has no solution, for a step that must not show the boundary."""
+
+
+class Coordinates(_Live, frozen=True):
+    """Beside each point. With `outward`, on its side away from the boundary."""
+
+    outward: bool = False
+
+
 class Rings(_Live, frozen=True):
     """A ring on each support vector, with its α if the scene has that layer."""
 
@@ -56,10 +75,16 @@ class Ruler(_Live, frozen=True):
 
 
 class Probe(_Live, frozen=True):
-    """The scene's probe, which the student can drag unless it is `fixed`."""
+    """The scene's probe, which the student can drag unless it is `fixed`.
+
+    `name` is what a screen reader calls it. With `coordinates`, those come before its text.
+    """
 
     text: PlainText = "$x$"
     fixed: bool = False
+    name: PlainText = "probe.name"
+    colour: Colour = "accent"
+    coordinates: bool = False
 
 
 class Drawn(_Live, frozen=True):
@@ -151,5 +176,7 @@ class Key(Message, frozen=True):
     dash: bool = False
 
 
-LiveMark = Points | Boundary | Rings | Slacks | Hulls | Ruler | Probe | Drawn
+LiveMark = (
+    Points | Boundary | Contour | Witness | Coordinates | Rings | Slacks | Hulls | Ruler | Probe | Drawn
+)
 AnyMark = LiveMark | Line | Arrow | Ring | Circle | Level | Band | Area | Dots | Label

@@ -877,7 +877,7 @@ interface Standing {
 }
 
 interface StepScreen {
-  marks: (ViewPoints | ViewBoundary | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
+  marks: (ViewPoints | ViewBoundary | ViewContour | ViewWitness | ViewCoordinates | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
   legend: ViewKey[];
   figure: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
   toolbar: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
@@ -1070,6 +1070,19 @@ interface ViewColumns {
   texts: string[];
 }
 
+interface ViewContour {
+  type: "contour";
+  level: number;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+}
+
+interface ViewCoordinates {
+  type: "coordinates";
+  outward: boolean;
+}
+
 interface ViewDots {
   type: "dots";
   rows: [number, number, number][];
@@ -1091,6 +1104,7 @@ interface ViewForm {
   parts: (BoxesView | ChoiceView)[];
   verdicts: VerdictView[];
   hint: string | null;
+  problem: string;
 }
 
 interface ViewFormula {
@@ -1194,6 +1208,9 @@ interface ViewProbe {
   type: "probe";
   text: string;
   fixed: boolean;
+  name: string;
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  coordinates: boolean;
 }
 
 interface ViewQuiz {
@@ -1295,6 +1312,10 @@ interface ViewTrace {
   opacity: number;
   steps: boolean;
   grows: boolean;
+}
+
+interface ViewWitness {
+  type: "witness";
 }
 
 interface Written {

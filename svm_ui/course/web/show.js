@@ -1,5 +1,6 @@
 // Show me: goes through the scenes that Python made of a step's moves, as one step of the history.
 
+import { alike } from "../../canvas/web/store/records.js";
 import { button, leadingAway } from "../../canvas/web/ui/controls.js";
 import { setHtml } from "../../canvas/web/ui/dom.js";
 import { icon } from "../../canvas/web/ui/icons.js";
@@ -26,6 +27,8 @@ function onTheWay(screen, from, to, share) {
   );
   if (!moved) return between(from, to, share);
   const ends = [from, to].map((scene) => setting(scene, moved.name));
+  // A handle may move what several sliders do.
+  if (!alike(changed(from, atStop(moved, ends[1])), to)) return between(from, to, share);
   if (moved.type === "player")
     return changed(from, atStop(moved, Math.round(between(ends[0], ends[1], share))));
   const [first, last] = ends.map((end) =>

@@ -190,9 +190,9 @@ export function layOut(board, step, makeDrawing, work, reopen) {
       return screenMarks(board, source, () => drawing.marks?.() ?? []);
     },
     handles: () => [
-      ...(source.screen?.marks.some((mark) => mark.type === "probe" && !mark.fixed)
-        ? [probeHandle(board)]
-        : []),
+      ...(source.screen?.marks ?? []).flatMap((mark) =>
+        mark.type === "probe" && !mark.fixed ? { ...probeHandle(board), name: mark.name } : [],
+      ),
       ...((source.screen && drawing.handles?.()) || []),
     ],
     tap: drawing.tap,

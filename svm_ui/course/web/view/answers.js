@@ -98,9 +98,13 @@ export function formBlock({ board, attempt, source }, get) {
   const form = answerForm(
     board,
     {
-      typed: (answers) => attempt.write({ answers }),
+      typed(answers) {
+        // A line that is changed has not been checked. A hint that is in sight stays.
+        const checked = answers.map((line, k) => (alike(line, attempt.note.checked?.[k]) ? line : []));
+        attempt.write({ answers, checked, hinted: !!attempt.note.hinted || wrong() });
+      },
       votes: (answers) => live.onCheck(answers),
-      check: (checked) => attempt.write({ checked }),
+      check: (checked) => attempt.write({ checked, problem: get().problem }),
     },
     hint,
   );

@@ -56,7 +56,7 @@ function ruler({ scene: { view }, plot, theme, model, solution, words }, mark) {
  * @returns {Mark[]}
  */
 function drawMark(board, mark, drawn) {
-  const { scene, plot, theme } = board;
+  const { scene, plot, theme, model, words } = board;
   /** @type {(place: Vec | number) => Vec} A point that has just been erased is drawn out of sight. */
   const at = (place) => (typeof place === "number" ? position(scene.points[place] ?? [1e9, 1e9]) : place);
   switch (mark.type) {
@@ -64,6 +64,21 @@ function drawMark(board, mark, drawn) {
       return pointMarks(board);
     case "boundary":
       return [...boundaryMarks(board), ...witnessMarks(board)];
+    case "contour": {
+      const { level, colour, width, dash } = mark;
+      if (!model?.converged || !model.w) return [];
+      return [lineMark(scene.view, model.w, model.b, { colour, width, dash }, level)];
+    }
+    case "witness":
+      return witnessMarks(board);
+    case "coordinates":
+      return scene.points.map((point) => ({
+        type: "text",
+        at: position(point),
+        text: words.vec(position(point)),
+        toward: mark.outward && model?.w ? along([0, 0], point[2], model.w) : undefined,
+        gap: 13,
+      }));
     case "rings":
       return ringMarks(board);
     case "slacks":
@@ -72,11 +87,13 @@ function drawMark(board, mark, drawn) {
       return witnessMarks(board).length ? [] : hullMarks(scene);
     case "ruler":
       return ruler(board, mark);
-    case "probe":
+    case "probe": {
+      const text = mark.coordinates ? `${words.vec(scene.probe)} ${mark.text}` : mark.text;
       return [
-        { type: "handle", at: scene.probe },
-        { type: "text", at: scene.probe, text: mark.text, colour: "accent", bold: true, gap: 17 },
+        { type: "handle", at: scene.probe, colour: mark.colour },
+        { type: "text", at: scene.probe, text, colour: mark.colour, bold: true, gap: 17 },
       ];
+    }
     case "drawn":
       return drawn();
     case "line":
