@@ -134,12 +134,16 @@ def class_() -> None:
 
 
 def steps() -> None:
+    """The ratio is of CPU a gesture, against the playground's."""
     with classroom.on_one_core() as server:
         playground = classroom.session(server, classroom.in_playground(60, "playground"), 15)
         report("60 students in the playground", playground)
         for step in lesson_steps():
-            found = classroom.session(server, classroom.in_step(60, step), 15)
-            report(f"60 students on {step.name}, CPU against that", found, found.cpu_ms / playground.cpu_ms)
+            students, quarter = classroom.in_step(60, step), classroom.held_to(0.25, server)
+            found = classroom.session(server, students, 9, limit=quarter)
+            report(
+                f"60 students on {step.name}, on a quarter of a core", found, found.cpu_ms / playground.cpu_ms
+            )
 
 
 def capacity() -> None:

@@ -1,19 +1,23 @@
-"""The steps of the course that ask Python after a gesture, and what the canvas asks in each."""
+"""The steps of the course, and what the canvas asks in each after a gesture."""
 
 from dataclasses import dataclass
 
-from svm_ui.course.step import lessons
-
+from svm_ui.course.catalogue import editions
 from svm_ui.scene import Scene, preset_scene
+from svm_ui.view import Answer, Player, Slider
+from tests.lessons.student import Student
 
 
 @dataclass(frozen=True)
 class Step:
+    """Where the points are `fixed`, a gesture moves the probe. With `frames`, it is asked about twice."""
+
     page: str
     scene: Scene
-    question: str = "scene"
     part: str = ""
-    solves: bool = True
+    fixed: bool = False
+    compares: bool = False
+    frames: bool = False
 
     @property
     def name(self) -> str:
@@ -25,13 +29,14 @@ def playground(seed: int = 0) -> Step:
 
 
 def lesson_steps() -> list[Step]:
-    """Of those that ask the same about as many points of as many classes, the first."""
-    found: dict[object, Step] = {}
-    for lesson in lessons().values():
-        for step in lesson.steps:
+    """All that have points."""
+    found = []
+    for name, lesson in editions("pt").items():
+        for part, step in lesson.steps.items():
             # A myth computes nothing before the prediction.
-            scene = step.start.but(values={"guess": 0, **step.start.values})
-            if step.question and scene.points:
-                kind = step.question, len(scene.points) // 10, len(set(scene.y))
-                found.setdefault(kind, Step(lesson.name, scene, step.question, step.name, step.solves))
-    return list(found.values())
+            student = Student(f"{name}.{part}").does(*[Answer("guess", "0")] * ("guess" in step.quizzes))
+            view = student.view
+            frames = any(isinstance(b, Player) or (isinstance(b, Slider) and b.frames) for b in view.blocks())
+            if step.start.points:
+                found.append(Step(name, student.state.scene, part, view.fixed, "before" in step.uses, frames))
+    return found

@@ -5,7 +5,7 @@ import itertools
 import random
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,10 +16,10 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.steps import Step
-from svm_ui.canvas.board import WARM_ABOVE
 from svm_ui.scene import Scene
 
 # As in the canvas's latest.js, channel.js and backoff.js.
+REST_SECONDS = 0.25
 REPLACE_AFTER = 1.0
 FIRST_PATIENCE, LONGEST_PATIENCE = 8.0, 50.0
 FIRST_BACKOFF, LONGEST_BACKOFF = 0.5, 8.0
@@ -66,11 +66,17 @@ class Student:
     def __post_init__(self) -> None:
         self.scene = self.step.scene
         self._chance = random.Random(self.name)
+        self._earlier: Scene | None = None
+        self._following: asyncio.Task[None] | None = None
         self._turns = itertools.count()
         self._starts: dict[str, list[tuple[float, float, float]]] = {}
 
     def move(self) -> Scene:
         """Drag one point a little."""
+        self._earlier = self.scene
+        if self.step.fixed:
+            self.scene = self.scene.but(probe=(self._chance.uniform(-1, 1), self._chance.uniform(-1, 1)))
+            return self.scene
         points = list(self.scene.points)
         i = self._chance.randrange(len(points))
         x1, x2 = (round(x + self._chance.uniform(-0.5, 0.5), 2) for x in points[i][:2])
@@ -106,17 +112,32 @@ class Student:
 
     async def ask(self, http: aiohttp.ClientSession) -> None:
         scene, step = self.scene, self.step
-        ask = {"scene": scene, "lang": "pt", "part": step.part, "solves": step.solves, "starts": self._starts}
+        ask: dict[str, Any] = {"scene": scene, "lang": "pt", "starts": self._starts}
+        if step.part:
+            ask |= {
+                "lesson": step.page,
+                "part": step.part,
+                "earlier": self._earlier if step.compares else None,
+            }
+        if self._following:
+            self._following.cancel()
         body = msgspec.json.encode({"ask": ask, "slot": self.name, "turn": next(self._turns)})
         silences = failures = 0
         while True:
             try:
                 async with (
                     asyncio.timeout(self._jittered(FIRST_PATIENCE, LONGEST_PATIENCE, silences)),
-                    http.post(f"/api/{step.question}", data=body) as response,
+                    http.post("/api/step" if step.part else "/api/scene", data=body) as response,
                 ):
                     if response.status != 503:
-                        return self._check(scene, msgspec.json.decode(await response.read()))
+                        message = msgspec.json.decode(await response.read())
+                        if (
+                            step.part
+                            and "reply" in message
+                            and (step.frames or message["reply"]["extra"]["partial"])
+                        ):
+                            self._following = asyncio.create_task(self._ask_for_the_rest(http, ask))
+                        return self._check(scene, message)
             except TimeoutError:
                 silences += 1
                 continue
@@ -124,6 +145,14 @@ class Student:
                 pass
             await asyncio.sleep(self._jittered(FIRST_BACKOFF, LONGEST_BACKOFF, failures))
             failures += 1
+
+    async def _ask_for_the_rest(self, http: aiohttp.ClientSession, ask: dict[str, Any]) -> None:
+        """Sweeps and frames. Nobody's wait includes them, but they take their share of the server."""
+        await asyncio.sleep(REST_SECONDS)
+        body = {"ask": ask | {"whole": True}, "slot": f"{self.name}+", "turn": next(self._turns)}
+        with suppress(aiohttp.ClientError, RuntimeError):
+            async with http.post("/api/step", data=msgspec.json.encode(body)) as response:
+                await response.read()
 
     def _jittered(self, first: float, longest: float, tries: int) -> float:
         return float(min(first * 2**tries, longest) * random.uniform(0.5, 1))
@@ -137,9 +166,8 @@ class Student:
         if answer["status"] != "solved":
             return None
         # A browser sends its preview's α. These are the last answer's, which is a poorer guess.
-        if len(scene.points) > WARM_ABOVE:
-            pairs = zip(scene.points, answer["alpha"], strict=True)
-            self._starts = {"": [(x1, x2, alpha) for (x1, x2, _), alpha in pairs if alpha]}
+        pairs = zip(scene.points, answer["alpha"], strict=True)
+        self._starts = {"": [(x1, x2, alpha) for (x1, x2, _), alpha in pairs if alpha]}
         X, y = scene.X, scene.y
         yf = y * (scene.kernel_function(X, X) @ (y * answer["alpha"]) + answer["b"])
         if scene.kernel != "polynomial" and not np.allclose(yf, answer["yf"], atol=1e-6):

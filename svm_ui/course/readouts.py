@@ -1,8 +1,10 @@
 """What most steps show of the scene's SVM."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Literal
 
+from svm_core.numerics.radical import Radical
 from svm_core.presets import MAX_SEED
 from svm_ui.course.state import State, shown
 from svm_ui.scene import Scene, preset_scene
@@ -46,11 +48,7 @@ def svm_tile(s: State, quantity: Quantity, name: object = None) -> Tile:
         return Tile(name, len(svm.support) if quantity == "support" else svm.n_errors, quantity)
     value = getattr(shown(svm), quantity)
     decimal = None
-    if (
-        value is not None
-        and not isinstance(value, float)
-        and len(str(abs(value) if quantity == "b" else value)) <= MAX_EXACT_LENGTH
-    ):
+    if isinstance(value, Fraction | Radical) and len(str(value).lstrip("-")) <= MAX_EXACT_LENGTH:
         x = float(value)
         decimal = None if x.is_integer() else Say("= <<x>>" if float(f"{x:.4g}") == x else "≈ <<x>>", x=x)
     return Tile(name, value, quantity, decimal)

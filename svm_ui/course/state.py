@@ -1,7 +1,7 @@
 """What a step's function is given: the scene, its certified SVM, and what the gesture changed."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, ParamSpec, SupportsFloat, TypeVar
 
@@ -126,7 +126,7 @@ class State:
     def before(self) -> "State | None":
         """The state before this gesture."""
         board = self.board
-        return self.earlier and State(Board(self.earlier, board.lang, board.starts, board.warm))
+        return State(replace(board, scene=self.earlier)) if self.earlier else None
 
     @lazy
     def changed(self) -> frozenset[str]:

@@ -121,7 +121,7 @@ def cost(stops: Iterable[float] | None = None, *, hard: bool = False, frames: bo
     return Slider("C", all_stops, "$C$", "slider.C", frames=frames)
 
 
-_PARAMETERS = {
+_PARAMETERS: dict[str, tuple[str, Sequence[float]]] = {
     "gamma": (r"$\gamma$", powers(-3, 3)),
     "degree": ("$d$", list(range(1, 9))),
     "r": ("$r$", even(0, 5, 0.25)),

@@ -1,5 +1,6 @@
 """What a view draws on the plot. Positions are in the data's units, and sizes in pixels."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from numpy.typing import ArrayLike
@@ -8,7 +9,9 @@ from svm_ui.server.questions import Message
 from svm_ui.view.values import PlainText, Text
 
 if TYPE_CHECKING:
-    Place = Path = Rows = ArrayLike
+    Place = ArrayLike
+    Path = ArrayLike | Sequence[ArrayLike]
+    Rows = ArrayLike
 else:
     # A position, or the index of one of the scene's points. A mark on a point follows it during a drag.
     Place = tuple[float, float] | int

@@ -1,6 +1,6 @@
 """What a view can say: numbers in their several forms, and words from the lesson's text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Literal, SupportsFloat
@@ -78,7 +78,7 @@ class Typeset:
     html: str
 
 
-def linear(w: Sequence[SupportsFloat], b: SupportsFloat | None = None, name: str = "x") -> Joined:
+def linear(w: Iterable[SupportsFloat], b: SupportsFloat | None = None, name: str = "x") -> Joined:
     """w₁x₁ + w₂x₂ + b, for use inside a formula. A factor of 1 is not written."""
 
     def term(k: int, slope: SupportsFloat) -> Say:

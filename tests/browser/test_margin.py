@@ -2,58 +2,49 @@ from urllib.parse import parse_qs, urlsplit
 
 from tests.browser.harness import drag, expect, lift, settle, swipe
 from tests.browser.steps import (
-    column,
     done,
-    onward,
     open_part,
     press,
-    side,
     slide,
     switch_language,
     task,
     tiles,
 )
 
-# (1, 3) lies on 3x₁ + 4x₂ = 15, and (−3, 1) and (1, −2) on 3x₁ + 4x₂ = −5: f = (3x₁ + 4x₂ − 5)/10.
 
-
-def test_from_the_canonical_scale_to_no_solution(open_page):
+def test_a_slider_needs_no_network_and_a_dragged_point_fades_what_python_said(open_page):
     page = open_page("/margin", phone=True, locale="pt-BR")
     assert tiles(page) == ["3", "1,5", "1,333"]
-    slide(page, "O fator k", 7)
-    assert "Diminua k" in task(page)
-    slide(page, "O fator k", 6)
-    assert tiles(page) == ["1", "0,5", "4"]
-    assert done(page)
+    page.route("**/api/*", lambda route: route.abort())
+    page.get_by_role("slider", name="O fator k").fill("6")
+    expect(page.locator(".svm-tiles dd")).to_have_text(["1", "0,5", "4"])
+    expect(page.get_by_test_id("svm-task")).to_have_attribute("data-done", "true")
+    page.unroute("**/api/*")
 
+    formula = page.locator(".svm-side .svm-math")
     drag(page, (3, 4), (3, 5), release=False)
-    expect(page.locator(".svm-math:visible")).to_contain_text("f(x) ≈")
+    expect(formula).to_have_attribute("data-stale", "")
     lift(page)
     settle(page)
-    expect(page.locator(".svm-math:visible")).to_contain_text("f(x) =")
-    press(page, "Desfazer")
+    assert formula.get_attribute("data-stale") is None
 
-    onward(page)
-    assert tiles(page) == ["(3/10; 2/5)", "−1/2", "4"]
-    page.get_by_role("group", name="Convenção").get_by_role("button").last.click()
-    settle(page)
-    assert tiles(page) == ["(3/10; 2/5)", "1/2", "4"]
 
-    onward(page)
-    assert column(page, 2)[0] == "+(1 w1 + 3 w2 + b) ≥ 1"
-    assert column(page, 3) == ["1", "3/2", "2", "1", "1", "23/10"]
-    assert [state == "ativa" for state in column(page, 4)] == [True, False, False, True, True, False]
-    drag(page, (4, 2), (3, 0))
+def test_what_show_me_made_true_earns_nothing_even_after_a_reload_and_undo_gives_ones_own_scene(open_page):
+    page = open_page("/margin")
+    slide(page, "The factor k", 10)
+    page.get_by_test_id("svm-show").click()
     settle(page)
-    assert column(page, 4)[1] == "ativa"
-
-    onward(page)
-    drag(page, (1, 3), (-1.5, -1.5))
+    assert (tiles(page)[0], task(page)[:24]) == ("1", "The boundary never moved")
+    page.reload()
     settle(page)
-    assert "Nenhuma reta separa" in side(page)
+    drag(page, (3, 4), (3, 5))
+    settle(page)
+    assert page.get_by_test_id("svm-task").get_attribute("data-done") == "false"
+    for _ in range(2):
+        press(page, "Undo")
+    assert tiles(page)[0] == "1.4"
+    slide(page, "The factor k", 6)
     assert done(page)
-    press(page, "Recomeçar")
-    assert tiles(page)[0] == "4"
 
 
 def test_the_address_names_the_open_step(open_page):

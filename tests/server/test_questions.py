@@ -15,12 +15,20 @@ from tests.room.people import Phone, Teacher
 from tests.server.asking import ask
 from tests.your_data import student
 
-SCENE = msgspec.to_builtins(preset_scene("lecture").but(C=1.0, values={"guess": 0, "samples": 1}))
+SCENE = msgspec.to_builtins(preset_scene("lecture").but(C=1.0))
 DRAFT = {"draft": papers.draft(papers.generated("distance"), graded=True), "lang": "pt"}
 SET_CODE = papers.links(DRAFT["draft"])[0]
 OWN = papers.own("numbers", quantities=["M"])
 FILE = papers.as_file(json.dumps({"app": "svm-lab", "format": 1, **DRAFT["draft"]}).encode())
-GESTURE = {"scene": SCENE, "lang": "pt", "part": "svc", "solves": True, "starts": {"": [[1, 2, 0.5]]}}
+GESTURE = {"scene": SCENE, "lang": "pt", "starts": {"": [[1, 2, 0.5]]}}
+STEP = GESTURE | {
+    "lesson": "margin",
+    "part": "primal",
+    "earlier": None,
+    "selected": 0,
+    "note": {},
+    "whole": True,
+}
 ABOUT = {"problem": "1-distance-1-7", "scene": None}
 TEACHER = Teacher(None)
 CODE = ask("room.lead", **TEACHER.ask, seen="")["code"]
@@ -40,8 +48,6 @@ EXAMPLES = {
     "data.split": TABLE | {"split": student.SPLIT},
     "data.test": FIT,
     "data.typed": FIT | {"typed": [["x", "1"]], "lang": "en"},
-    "example.from_scene": {"scene": SCENE},
-    "example.marks": {"scene": SCENE, "answers": [["1", "2", "3"]], "lang": "en"},
     "exercises.marks": {"code": "1-distance-1-7", "lang": "en", "answers": [["1"]]},
     "exercises.problem": {"code": "1-distance-1-7", "lang": "en"},
     "exercises.set": {"code": SET_CODE, "student": "12"},
@@ -61,13 +67,7 @@ EXAMPLES = {
     "homework.roll": {"roll": "12"},
     "homework.scene": {"question": OWN},
     "homework.sheet": DRAFT | {"base": "http://a/", "roll": "12", "key": True},
-    "kernels.test_points": {},
     "lesson": {"name": "idea", "lang": "pt"},
-    "rare_classes.calibration": {},
-    "rare_classes.held_out": {},
-    "rare_classes.shares": {},
-    "rare_classes.thresholds": {},
-    "rare_classes.weights": {},
     "room.diagnoses": ABOUT | {"responses": [{"type": "typed", "tries": [[["1"]]]}], "lang": "en"},
     "room.find": {"code": CODE},
     "room.follow": Phone(None, TEACHER.room).ask | {"seen": ""},
@@ -80,6 +80,8 @@ EXAMPLES = {
     "points": {"text": "1, 2", "label": 1},
     "preset": {"name": "moons", "n": 10, "noise": 0.1, "seed": 3},
     "program": {"scene": SCENE, "lang": "en", "form": "script"},
+    "step": STEP,
+    "step.show": STEP,
     "test_points": {"population": ["moons", 0.2]},
 }
 

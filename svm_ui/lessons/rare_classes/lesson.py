@@ -236,7 +236,7 @@ def platt(s: State) -> View:
     excess, f = percent(loss / least - 1), np.linspace(-5, 6, 56)
     series: list[Series] = [
         Trace(f, rare.probability(f, s["A"], s["B"]).round(4), width=3),
-        Scatter(*dots, "ink", 10),
+        Scatter(dots[0], dots[1], "ink", 10),
     ]
     exact = Option("exact", "exact", {"A": A, "B": B}, disabled="fit" not in s.reached)
     return View(
@@ -269,7 +269,11 @@ def calibration(s: State) -> View:
     f, y = scores(TEST, SHIFTED if s["place"] else RARE)
     p = rare.probability(f, *(platt_fit()[0] if s["method"] else (-1.0, 0.0)))
     promised, seen, dots = percent(p.mean()), percent(np.mean(y > 0)), binned(p, y, np.array(BINS))
-    series: list[Series] = [Trace([0, 1], [0, 1], "good", dash=True), Trace(*dots), Scatter(*dots, size=10)]
+    series: list[Series] = [
+        Trace([0, 1], [0, 1], "good", dash=True),
+        Trace(*dots),
+        Scatter(dots[0], dots[1], size=10),
+    ]
     across, up = (Axis(title, (-0.02, 1.02), percent=True) for title in ("promised", "seen"))
     return View(
         legend=[Key("groups", colour="accent"), Key("ideal", colour="good", dash=True)],
