@@ -17,7 +17,8 @@ class _Block(Message, frozen=True, tag=str.lower): ...
 class Tile(Message, frozen=True):
     """One number. During a gesture it shows the browser's preview of `live`, marked ≈.
 
-    That is "margin", "norm", "b", "support" or "errors", or a name in the `preview` of the step's drawing.
+    That is "margin", "norm", "b", "support", "errors", "f" at the probe, or a name in the `preview` of the
+    step's drawing.
     """
 
     name: Text

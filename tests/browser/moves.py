@@ -8,7 +8,7 @@ from tests.lessons.student import Student
 RADIANS_PER_PIXEL = 0.01
 
 
-def _slide(page, control, to):
+def _slide(page, control, to, scene):
     node = canvas(page).locator(f'[data-name="{control.name}"]')
     if not isinstance(control, Player):
         return node.locator("input").fill(str(list(control.stops).index(to)))
@@ -16,7 +16,7 @@ def _slide(page, control, to):
     if to is None or to >= control.length:
         play.click()
         return expect(one).to_be_disabled()
-    for _ in range(int(to)):
+    for _ in range(int(to - scene.values[control.name])):
         one.click()
     return None
 
@@ -73,7 +73,8 @@ def do(page, stop, *moves):
             case Turn(yaw, pitch):
                 _turn(page, scene, yaw, pitch)
             case Slide(name, to):
-                _slide(page, next(b for b in student.view.blocks() if getattr(b, "name", "") == name), to)
+                control = next(b for b in student.view.blocks() if getattr(b, "name", "") == name)
+                _slide(page, control, to, scene)
             case Press(name):
                 _press(page, name)
             case Pick(i):

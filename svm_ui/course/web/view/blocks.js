@@ -22,13 +22,14 @@ const GROUPS = { card: "svm-card", pair: "svm-pairs", aside: "svm-stack svm-asid
 // These say what Python computed, so they fade while it has yet to see the scene.
 const FADING = ["formula", "note", "grid", "table", "bars", "form"];
 
-/** @type {Record<string, (model: Model) => number | null>} */
+/** @type {Record<string, (model: Model, scene: Scene) => number | null>} */
 const PREVIEWS = {
   margin: marginOf,
   norm: (model) => model.wNorm,
   b: (model) => model.b,
   support: supportCount,
   errors: (model) => model.errors,
+  f: (model, scene) => model.f(scene.probe),
 };
 
 /** @type {(scope: Scope, tile: ViewTile) => {name: string, value: string, detail?: string, stale?: boolean}} */
@@ -36,7 +37,7 @@ function tile({ board, source, drawing }, { name, value, live, detail }) {
   const said = { name: rich(name), value: rich(value), detail: rich(detail ?? "") };
   if (!source.stale) return said;
   const { model, words } = board;
-  const now = drawing.preview?.()[live] ?? (model?.converged ? PREVIEWS[live]?.(model) : null);
+  const now = drawing.preview?.()[live] ?? (model?.converged ? PREVIEWS[live]?.(model, board.scene) : null);
   if (now === null || now === undefined) return { ...said, stale: true };
   return { name: said.name, value: typeof now === "string" ? now : `≈ ${words.tidy(now, 3)}` };
 }
