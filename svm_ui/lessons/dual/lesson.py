@@ -1,22 +1,39 @@
 """The dual: multipliers, w as a sum of arrows, complementarity, primal equal to dual, ties, sparsity."""
 
-import inspect
-from fractions import Fraction
+import msgspec
+import numpy as np
 
-from svm_core import SVM, PrecisionError
-from svm_core.experiments.optimal_set import Number, TooManyCornersError, corners, segment_to
-from svm_core.primal import minimise_primal, solve_primal
-from svm_core.textbook import solve_dual
-from svm_ui.canvas.answer import MAX_EXACT_LENGTH, Vec, as_vec
-from svm_ui.canvas.board import Board, scene_question
-from svm_ui.course.step import Lesson, Step
-from svm_ui.scene import Point, Scene, preset_scene
-from svm_ui.server.questions import Message
-from svm_ui.server.shared import shared
-from svm_ui.text import Text
-
-# The view holds the origin, where the arrows start.
-START = preset_scene("lecture").but(view=(0.8, 1.4, 3.0), layers=("margin", "snap"))
+from svm_core import SVM
+from svm_ui.canvas.board import Board
+from svm_ui.course import Lesson, State, point_cells, same_f, shown, step
+from svm_ui.lessons.dual import arrows
+from svm_ui.lessons.dual.lagrange import lagrange
+from svm_ui.lessons.dual.weights import RINGED, START, hard_margin, unsolved
+from svm_ui.scene import Point, Scene
+from svm_ui.view import (
+    AnyMark,
+    Block,
+    Boundary,
+    Buttons,
+    Dots,
+    Drag,
+    Drawn,
+    Erase,
+    Formula,
+    Joined,
+    Key,
+    Level,
+    Note,
+    Option,
+    Points,
+    Press,
+    Say,
+    Table,
+    Toned,
+    View,
+    layer,
+    linear,
+)
 
 CROWD: tuple[Point, ...] = (
     (-1, 2, 1),
@@ -34,124 +51,137 @@ CROWD: tuple[Point, ...] = (
     (3.5, -0.5, -1),
     (3.5, 1, -1),
 )
+SETS = {"lecture": START.points, "crowd": CROWD}
+WHICH_POINTS = Buttons(
+    [Option(name, f"data.{name}", {"points": points}) for name, points in SETS.items()], "choice", "data.name"
+)
+# A point that is dragged along its edge keeps y·f = 1, but for this much rounding.
+ROUNDING = 1e-9
 
 
-class Optimum(Message, frozen=True):
-    objective: float
-    w: Vec
-    b: float
+def products(s: State, svm: SVM) -> Table:
+    """αᵢ[yᵢf(xᵢ) − 1], row by row."""
+    fit, rows = shown(svm), []
+    for i, (alpha, yf) in enumerate(zip(fit.alpha, fit.yf, strict=True)):
+        factors = [x or Toned("accent", 0) for x in (alpha, yf - 1)]
+        rows.append([*point_cells(s, i), *factors, Joined([alpha * (yf - 1), Toned("good", "✓")])])
+    return Table([r"$\mathbf{x}$", "$y$", r"$\alpha$", r"$y \cdot f - 1$", "product"], rows, of_points=True)
 
 
-class Optima(Message, frozen=True):
-    primal: Optimum | None
-    dual: Optimum
-
-
-class Segment(Message, frozen=True):
-    """From the solver's α to another corner of the optimal set."""
-
-    end: list[float]
-    end_text: list[str]
-    reach: float
-    reach_text: str
-    formulas: list[str]
-
-
-class Slide(Message, frozen=True):
-    """The optimal set has 1 corner if α is unique. 0 stands for too many to list."""
-
-    corners: int
-    path: Segment | None = None
-
-
-# The same points give the same SVM, so a slider's move finds these already made.
-@shared(128)
-def optima(svm: SVM) -> Optima:
-    """The primal, solved on its own, beside the dual."""
-    assert svm.w is not None
-    dual = Optimum(svm.dual_objective, as_vec(svm.w), svm.b)
-    try:
-        primal = solve_primal(svm.X, svm.y, svm.C)
-    except PrecisionError:
-        return Optima(None, dual)
-    return Optima(Optimum(primal.objective, as_vec(primal.w), primal.b), dual)
-
-
-def _text(t: Text, x: Number) -> str:
-    readable = isinstance(x, Fraction) and len(str(abs(x))) <= MAX_EXACT_LENGTH
-    return t.number(x if readable else float(x))
-
-
-def _formula(t: Text, start: Number, step: Number) -> str:
-    """start + step·t, as in 2/9 − t."""
-    if not step:
-        return _text(t, start)
-    size = _text(t, step).removeprefix("−")
-    term = ("" if size == "1" else f"({size})" if "/" in size else size) + "<i>t</i>"
-    return f"{_text(t, start)} {'+' if step > 0 else '−'} {term}" if start else term
-
-
-@shared(128)
-def slide(t: Text, svm: SVM, turn: int) -> Slide:
-    """Each turn leads to the next corner."""
-    try:
-        _, *others = corners(svm)
-    except (TooManyCornersError, PrecisionError):
-        return Slide(0)
-    if not others:
-        return Slide(1)
-    way = segment_to(svm, others[turn % len(others)])
-    path = Segment(
-        end=[float(alpha) for alpha in way.end],
-        end_text=[_text(t, alpha) for alpha in way.end],
-        reach=float(way.reach),
-        reach_text=_text(t, way.reach),
-        formulas=[_formula(t, *pair) for pair in zip(way.start, way.direction, strict=True)],
+@step(
+    START,
+    goals=["release"],
+    show=[Drag(0, (0, 3))],
+    uses=["before"],
+    warm=True,
+    tools=True,
+    drawing="weights",
+)
+def complementarity(s: State) -> View:
+    if not (svm := hard_margin(s)):
+        return unsolved(WHICH_POINTS)
+    released, hints = False, dict.fromkeys(("unringed", "inwards", "still"), False)
+    if (i := s.moved) is not None and s.before and (was := s.before.svm):
+        ringed, on_edge = was.alpha[i] > 0, svm.functional_margin[i] == 1
+        nearer = s.y[i] * was.decision_function(s.X[[i]])[0] < 1 - ROUNDING
+        released = ringed and not on_edge
+        hints = {"unringed": not ringed, "inwards": on_edge and nearer, "still": on_edge}
+    idle = np.flatnonzero((svm.functional_margin == 1) & (svm.alpha == 0))
+    return View(
+        [Boundary(), Drawn(), Points()],
+        [RINGED, Key(r"$y \cdot f - 1 > 0$", colour="accent")],
+        key=[Formula([r"$\alpha_i \cdot [\,y_i f(\mathbf{x}_i) - 1\,] = 0$"]), products(s, svm)],
+        details=[
+            *(Note(Say("both", i=i + 1), "message") for i in idle[:1]),
+            WHICH_POINTS,
+            layer(s.scene, "snap"),
+        ],
+        goals={"release": released},
+        hints=hints,
     )
-    return Slide(1 + len(others), path)
 
 
-def _hard_margin(board: Board) -> SVM | None:
-    return board.svm if board.scene.kernel == "linear" and board.scene.C is None else None
+def noted_points(s: State) -> tuple[Point, ...]:
+    """The points that the student last removed some of."""
+    try:
+        return msgspec.convert({"points": s.note["scene"]["points"]}, Scene).points
+    except (KeyError, TypeError, msgspec.ValidationError):
+        return ()
 
 
-@scene_question("dual.gap")
-def both_optima(board: Board) -> Optima | None:
-    svm = _hard_margin(board)
-    return optima(svm) if svm else None
+def before_removals(s: State) -> tuple[tuple[Point, ...], SVM | None]:
+    """The points that the scene's were taken from, and their SVM."""
+    for points in (noted_points(s), s.earlier.points if s.earlier else (), *SETS.values()):
+        if set(s.scene.points) <= set(points) and (svm := Board(s.scene.but(points=points), warm=True).svm):
+            return points, svm
+    return s.scene.points, s.svm
 
 
-@scene_question("dual.ties")
-def optimal_set(board: Board) -> Slide | None:
-    svm, turn = _hard_margin(board), int(board.scene.values.get("corner", 0))
-    return slide(Text(board.lang, "dual"), svm, turn) if svm else None
+def decision_function(name: str, svm: SVM) -> list[Block]:
+    fit = shown(svm)
+    return [
+        Note(Say(name, n=len(svm.y), support=len(svm.support)), "quiet"),
+        Formula([Say(r"$f(\mathbf{x}) = <<f>>$", f=linear(fit.w, fit.b))]),
+    ]
 
 
-_SETS = {"lecture": START.points, "crowd": CROWD}
-_CODE = {"code": f"{inspect.getsource(minimise_primal)}\n\n{inspect.getsource(solve_dual)}"}
+def verdict(full: SVM, svm: SVM) -> Note:
+    if same_f(full, svm):
+        return Note(Toned("good", "same"), "message")
+    change = np.abs(np.append(np.asarray(svm.w) - np.asarray(full.w), svm.b - full.b)).max()
+    return Note(Say("moved", change=change), "message")
+
+
+@step(
+    START.but(points=CROWD),
+    goals=["prune", "erase"],
+    show=[Press("remove"), Erase(0)],
+    uses=["before", "note"],
+    warm=True,
+    tools=True,
+    drawing="weights",
+    response="point",
+    minutes=2,
+)
+def sparsity(s: State) -> View:
+    svm, (points, full) = hard_margin(s), before_removals(s)
+    if not full or full.w is None:
+        return unsolved(WHICH_POINTS)
+    gone = np.array([point not in s.scene.points for point in points])
+    support = tuple(s.scene.points[i] for i in svm.support) if svm else s.scene.points
+    idle = len(s.scene.points) - len(support)
+    remove = Option("remove", Say("remove", count=idle), {"points": support}, disabled=not idle, primary=True)
+    restore = Option("restore", "restore", {"points": points}, disabled=not gone.any())
+    marks: list[AnyMark] = [Boundary(), Drawn(), Points()]
+    legend, key = [RINGED], decision_function("before", full)
+    if gone.any():
+        marks += [
+            Dots(np.array(points)[gone], 6, 0.2),
+            Level(full.w, full.b, colour="accent", width=4, dash=True),
+        ]
+        legend.append(Key("key.before", colour="accent", dash=True))
+        key += [*decision_function("after", svm), verdict(full, svm)] if svm else []
+    lost_support, pruned = full.alpha[gone].any(), "prune" in s.reached
+    # Erasing the last point of a class leaves no f at all, which makes the same point.
+    missed = not same_f(full, svm) if svm else s.outcome.status == "one_class"
+    return View(
+        marks,
+        legend,
+        controls=[Buttons([remove, restore])],
+        key=key,
+        details=[WHICH_POINTS],
+        goals={"prune": gone.any() and (gone == (full.alpha == 0)).all(), "erase": missed},
+        hints={
+            "early": lost_support and not pruned,
+            "unsolved": not svm,
+            "spared": lost_support and not missed,
+            "bare": not idle and not gone.any() and not pruned,
+        },
+        note={"scene": {"points": points}} if gone.any() else None,
+    )
+
 
 LESSON = Lesson(
-    "dual",
-    (
-        Step(
-            "lagrange",
-            Scene(values={"alpha": 0, "c": 1}),
-            ("bind", "idle"),
-            solves=False,
-            minutes=6,
-        ),
-        Step("sum", START.but(values={"added": 0}), ("add",)),
-        Step("complementarity", START, ("release",), options=_SETS),
-        Step("gap", START.but(values={"s": 0.3}), ("climb",), both_optima, facts=_CODE),
-        Step("ties", START.but(values={"along": 0, "corner": 0}), ("slide",), optimal_set, optional=True),
-        Step(
-            "sparsity",
-            START.but(points=CROWD),
-            ("prune", "erase"),
-            response="point",
-            options=_SETS,
-            minutes=2,
-        ),
-    ),
-    exercises=("support", "alpha", "prune"),
+    [lagrange, arrows.sum, complementarity, arrows.gap, arrows.ties, sparsity],
+    exercises=["support", "alpha", "prune"],
 )

@@ -1,147 +1,191 @@
 """The soft margin: slack and the hinge loss, the role of C, and bias against variance."""
 
-from functools import cache
+from dataclasses import dataclass
 
 import numpy as np
 
-from svm_core import PrecisionError
-from svm_core.experiments.bias_variance import bias_and_variance
-from svm_core.experiments.populations import DISCS, best_discs_line, discs_error, sample_discs
-from svm_core.experiments.sweeps import COARSE, cost_path, log_stops, objective_terms
+from svm_core import SVM, PrecisionError
+from svm_core.experiments.sweeps import FINE, cost_path, log_stops, objective_terms
 from svm_core.numerics.arrays import Floats
-from svm_ui.canvas.board import Board, scene_question
-from svm_ui.course.step import Lesson, Step
+from svm_ui.course import Lesson, State, step, svm_legend, svm_tiles
+from svm_ui.lessons.soft_margin.bundle import bundle
 from svm_ui.scene import Layer, Point, Scene, as_points, preset_scene
-from svm_ui.server.questions import Message
 from svm_ui.server.shared import shared
+from svm_ui.view import (
+    Axis,
+    Block,
+    Boundary,
+    Chart,
+    Drag,
+    Drawing,
+    Drawn,
+    Formula,
+    Group,
+    Key,
+    Note,
+    Points,
+    Rings,
+    Say,
+    Series,
+    Slacks,
+    Slide,
+    Trace,
+    View,
+    factor,
+)
+from svm_ui.view import cost as cost_slider
 
 COSTS = log_stops(-2, 2)
-BUNDLE_COSTS = log_stops(-2, 2, COARSE)
-SAMPLE_SIZE = 40
-BUNDLE_SIZE = 30
-# A bundle opens with this many samples, since fewer show no trend.
-BATCH = 10
-# "Start another bundle" goes round this many.
-BUNDLES = 100
-# The points that bias and variance are averaged over.
-PROBES = 4000
+LAYERS: tuple[Layer, ...] = ("regions", "margin")
+OBJECTIVE = r"$\tfrac12\|\mathbf{w}\|^2 + C\sum\xi_i$"
 
 # The first point is the one to drag. C is low enough for the band to let it in rather than shrink.
-_PLUS = [(-3, 3), (-2.4, -0.3), (-1.2, 1.1), (0.3, 2.6), (-3.7, 0.9), (-1.3, 3.6)]
-_MINUS = [(2.3, 0.2), (1.1, -1.3), (-0.4, -2.6), (3.4, -1.4), (1.8, -3.3), (3.6, 1.2)]
-
-_LAYERS: tuple[Layer, ...] = ("regions", "margin")
+PLUS = [(-3, 3), (-2.4, -0.3), (-1.2, 1.1), (0.3, 2.6), (-3.7, 0.9), (-1.3, 3.6)]
+MINUS = [(2.3, 0.2), (1.1, -1.3), (-0.4, -2.6), (3.4, -1.4), (1.8, -3.3), (3.6, 1.2)]
 
 
-class CostCurves(Message, frozen=True):
-    """Each quantity at each C. `shares` has α/C for each point, and is only ever drawn."""
+def zone(svm: SVM, i: int) -> str:
+    return "clear" if svm.slack[i] == 0 else "band" if svm.slack[i] <= 1 else "error"
 
-    norm: tuple[float, ...]
-    slack: tuple[float, ...]
+
+def own_slack(svm: SVM, i: int) -> list[Block]:
+    hinge = Say("numbers", yf=factor(svm.functional_margin[i]), slack=svm.slack[i])
+    role = "alpha_zero" if svm.alpha[i] == 0 else "alpha_bound" if svm.alpha[i] == svm.C else "alpha_free"
+    return [Formula(["definition", hinge]), Note(Say(role, alpha=svm.alpha[i]))]
+
+
+def two_objectives(svm: SVM) -> list[Block]:
+    """As a margin plus a price, and as a loss plus a penalty."""
+    norm, C, total = objective_terms(svm)[0], svm.C, svm.slack.sum()
+    priced = Say(
+        r"$\approx <<N>> + <<C>> \cdot <<S>> \approx <<P>>$", N=norm, C=C, S=total, P=norm + C * total
+    )
+    penalised = Say(r"$\approx <<S>> + <<N>> \approx <<P>>$", S=total, N=norm / C, P=total + norm / C)
+    return [
+        Formula([OBJECTIVE, priced]),
+        Formula([r"$\sum\text{hinge} + \|\mathbf{w}\|^2 / (2C)$", penalised]),
+    ]
+
+
+@step(
+    Scene(as_points(PLUS + MINUS, np.repeat([1, -1], 6)), C=0.2, layers=LAYERS),
+    goals=["band", "error"],
+    show=[Drag(0, (-0.5, 0.3)), Drag(0, (2, -2))],
+    uses=["before", "selected"],
+    warm=True,
+    status="remarks",
+    drawing="hinge",
+    minutes=5,
+)
+def slack(s: State) -> View:
+    marks, legend = (Boundary(), Slacks(), Drawn(), Points()), svm_legend(s.scene)
+    if not (svm := s.svm):
+        return View(marks, legend, details=[cost_slider(COSTS)], hints={"unsolved": True})
+    i, entered = s.selected or 0, ""
+    if (moved := s.moved) is not None and s.before and s.before.svm:
+        entered = zone(svm, moved) if zone(svm, moved) != zone(s.before.svm, moved) else ""
+    wanted = next((goal for goal in slack.goals if goal not in s.reached), "")
+    return View(
+        marks,
+        legend,
+        key=[Drawing(), *own_slack(svm, i)],
+        details=[cost_slider(COSTS), *two_objectives(svm)],
+        goals={"band": entered == "band", "error": entered == "error"},
+        hints={
+            "already": zone(svm, i) == wanted != entered,
+            "too_far": wanted == "band" and zone(svm, i) == "error",
+            # A high price makes the street give way, and never let the point in.
+            "pushed": wanted and s.moved == i and svm.alpha[i] > 0 and svm.slack[i] == 0,
+        },
+        holds=svm.slack[i] > 0,
+    )
+
+
+@dataclass(frozen=True)
+class Curves:
+    """Each quantity at each of `COSTS`. `shares` has α/C for each point."""
+
+    norm: Floats
+    slack: Floats
     margin: list[float | None]
     support: list[int]
-    shares: list[list[float]]
-
-
-class Bundle(Message, frozen=True):
-    """The last sample. Then, at each C, every sample's (w₁, w₂, b) and their bias², variance and error."""
-
-    points: tuple[Point, ...]
-    lines: list[list[tuple[float, float, float]]]
-    bias: tuple[float, ...]
-    variance: tuple[float, ...]
-    error: list[float]
+    shares: Floats
 
 
 # One for each student of a class, so that sliding C solves the path for nobody.
 @shared(128)
-def _cost_curves(points: tuple[Point, ...]) -> CostCurves | None:
+def curves(points: tuple[Point, ...]) -> Curves | None:
+    """None where the points have no certified path."""
     scene = Scene(points)
     try:
         path = cost_path(scene.X, scene.y, COSTS)
     except PrecisionError:
         return None
-    norm, slack = zip(*map(objective_terms, path), strict=True)
-    shares = np.array([svm.alpha / svm.C for svm in path]).T.round(4).tolist()
-    return CostCurves(norm, slack, [svm.margin for svm in path], [len(svm.support) for svm in path], shares)
+    norm, paid = np.array([objective_terms(svm) for svm in path]).T
+    shares = np.array([svm.alpha / svm.C for svm in path]).T.round(4)
+    return Curves(norm, paid, [svm.margin for svm in path], [len(svm.support) for svm in path], shares)
 
 
-@scene_question("soft_margin.cost", warm=True)
-def cost_curves(board: Board) -> CostCurves | None:
-    """None where the points have no certified path."""
-    return _cost_curves(board.scene.points) if board.svm else None
+def traces(s: State, path: Curves) -> dict[str, list[Series]]:
+    C, faint = np.array(COSTS), 0.85 if s.selected is None else 0.3
+    each = [Trace(C, share, int(y), 1.3, opacity=faint) for share, y in zip(path.shares, s.y, strict=True)]
+    chosen = [] if s.selected is None else [Trace(C, path.shares[s.selected], "ink", 3)]
+    return {
+        "margin": [Trace(C, path.margin)],
+        "support": [Trace(C, path.support, steps=True)],
+        "terms": [Trace(C, path.norm), Trace(C, path.slack, "bad", dash=True)],
+        "alpha": [*each, *chosen],
+    }
 
 
-def training_set(bundle: int, k: int) -> tuple[Floats, Floats]:
-    """Each has a seed of its own. Seed 0 is the probes'."""
-    return sample_discs(SAMPLE_SIZE, seed=1 + bundle * BUNDLE_SIZE + k)
+def charts(s: State, svm: SVM) -> tuple[Group, Group]:
+    """The two that the task is about, and two more. Their curves follow the scene's own answer."""
+    path = s.later(curves, s.scene.points)
+    series = traces(s, path) if path else {}
+    across = Axis(range=(COSTS[0], COSTS[-1]), log=True, ticks=COSTS[:: 2 * len(FINE)])
+
+    def chart(name: str, up: Axis, caption: object = None, legend: tuple[Key, ...] = ()) -> Chart:
+        return Chart(f"chart_{name}", series.get(name), across, up, 130, caption, legend, cursor="C")
+
+    terms = Key(r"$\tfrac12\|\mathbf{w}\|^2$", colour="accent"), Key(r"$C\sum\xi_i$", colour="bad", dash=True)
+    own: object = "paths"
+    if (i := s.selected) is not None:
+        own = Say(rf"$\alpha_{{{i + 1}}}/C = <<share>>$", share=svm.alpha[i] / svm.C)
+    first = [
+        chart("margin", Axis(log=True, ticks=[0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000])),
+        chart("support", Axis(range=(0, len(s.y) + 1))),
+    ]
+    more = [
+        chart("terms", Axis(log=True, ticks=10.0 ** np.arange(-3, 4)), legend=terms),
+        chart("alpha", Axis(range=(-0.05, 1.05), ticks=[0, 0.5, 1]), own),
+    ]
+    return Group(first, "pair"), Group([Group(more, "pair")], "folded", "more")
 
 
-@cache
-def _probes() -> Floats:
-    return sample_discs(PROBES, seed=0)[0]
-
-
-@shared(16 * BUNDLE_SIZE)
-def _lines(bundle: int, k: int) -> Floats:
-    path = cost_path(*training_set(bundle, k), BUNDLE_COSTS)
-    return np.array([np.append(np.asarray(svm.w), svm.b) for svm in path])
-
-
-@shared(128)
-def _bundle(bundle: int, samples: int) -> Bundle:
-    lines = np.stack([_lines(bundle, k) for k in range(samples)], axis=1)
-    best = best_discs_line()
-    bias, variance = zip(*(bias_and_variance(at_C, best, _probes()) for at_C in lines), strict=True)
-    points = as_points(*training_set(bundle, samples - 1))
-    # The lines are only ever drawn.
-    return Bundle(points, lines.round(5).tolist(), bias, variance, discs_error(lines).mean(axis=1).tolist())
-
-
-@scene_question("soft_margin.bundle")
-def bundle_of(board: Board) -> Bundle:
-    values = board.scene.values
-    return _bundle(
-        int(values.get("bundle", 0)) % BUNDLES, min(max(int(values.get("samples", 1)), 1), BUNDLE_SIZE)
+@step(
+    preset_scene("overlap", 20, seed=94).but(view=(0.0, 0.0, 4.0), layers=LAYERS),
+    goals=["low", "high"],
+    show=[Slide("C", COSTS[0]), Slide("C", COSTS[-1])],
+    uses=["selected"],
+    warm=True,
+    status="remarks",
+    minutes=4,
+)
+def cost(s: State) -> View:
+    marks, legend = (Boundary(), Slacks(), Rings(), Points()), svm_legend(s.scene)
+    if not (svm := s.svm):
+        return View(marks, legend, controls=[cost_slider(COSTS)], hints={"unsolved": True})
+    (first, more), (norm, paid) = charts(s, svm), objective_terms(svm)
+    numbers = Say(r"$\approx <<N>> + <<S>> \approx <<P>>$", N=norm, S=paid, P=norm + paid)
+    return View(
+        marks,
+        legend,
+        controls=[cost_slider(COSTS)],
+        key=[svm_tiles(s, "margin", "support"), first],
+        details=[Formula([OBJECTIVE, numbers]), more],
+        goals={"low": COSTS[0] == svm.C, "high": COSTS[-1] == svm.C},
+        holds=svm.C != cost.start.C,
     )
 
 
-LESSON = Lesson(
-    "soft_margin",
-    (
-        Step(
-            "slack",
-            Scene(as_points(_PLUS + _MINUS, np.repeat([1, -1], 6)), C=0.2, layers=_LAYERS),
-            ("band", "error"),
-            options={"costs": COSTS},
-            minutes=5,
-        ),
-        Step(
-            "cost",
-            preset_scene("overlap", 20, seed=94).but(view=(0.0, 0.0, 4.0), layers=_LAYERS),
-            ("low", "high"),
-            cost_curves,
-            options={"costs": COSTS},
-            minutes=4,
-        ),
-        Step(
-            "bundle",
-            Scene(C=0.1, view=(0.3, 0.0, 4.0), values={"bundle": 0, "samples": BATCH}),
-            ("drawn", "high", "low"),
-            bundle_of,
-            solves=False,
-            options={
-                "costs": BUNDLE_COSTS,
-                "size": BUNDLE_SIZE,
-                "batch": BATCH,
-                "bundles": BUNDLES,
-                "discs": [(label, *disc) for label, disc in DISCS.items()],
-                "best": best_discs_line(),
-                "bestError": float(discs_error(best_discs_line())),
-            },
-            facts={"n": SAMPLE_SIZE, "probes": PROBES},
-            minutes=4,
-        ),
-    ),
-    exercises=("slack",),
-)
+LESSON = Lesson([slack, cost, bundle], exercises=["slack"])
