@@ -80,7 +80,7 @@ def two_objectives(svm: SVM) -> list[Block]:
 def slack(s: State) -> View:
     marks, legend = (Boundary(), Slacks(), Drawn(), Points()), svm_legend(s.scene)
     if not (svm := s.svm):
-        return View(marks, legend, details=[cost_slider(COSTS)], hints={"unsolved": True})
+        return View(marks, legend, controls=[cost_slider(COSTS)], hints={"unsolved": True})
     i, entered = s.selected or 0, ""
     if (moved := s.moved) is not None and s.before and s.before.svm:
         entered = zone(svm, moved) if zone(svm, moved) != zone(s.before.svm, moved) else ""
@@ -88,8 +88,9 @@ def slack(s: State) -> View:
     return View(
         marks,
         legend,
+        controls=[cost_slider(COSTS)],
         key=[Drawing(), *own_slack(svm, i)],
-        details=[cost_slider(COSTS), *two_objectives(svm)],
+        details=two_objectives(svm),
         goals={"band": entered == "band", "error": entered == "error"},
         hints={
             "already": zone(svm, i) == wanted != entered,
