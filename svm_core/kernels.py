@@ -1,6 +1,6 @@
 """The kernels: K(x, z) = φ(x)ᵀφ(z), an inner product in a feature space that is never built.
 
-To add one, write its class and list it in `KERNEL_TYPES`. To try one, pass any function to `solve`.
+To add one to the app, write its class in this file. To try one, pass any function to `solve`.
 """
 
 from abc import ABC, abstractmethod
@@ -21,16 +21,24 @@ KernelFunction = Callable[[Floats, Floats], Floats]
 # The solver takes one pass over the Gram matrix per degree, and float64 gives out long before this.
 MAX_DEGREE = 100
 
+# Every kernel of this file, by name. The app offers them in this order.
+KERNEL_TYPES: dict[str, type["Kernel"]] = {}
+
 
 @dataclass(frozen=True)
 class Kernel(ABC):
     """A kernel with named parameters: `kernel(X, Z)[i, j]` is K(X[i], Z[j])."""
 
     name: ClassVar[str]
-    svc_kernel: ClassVar[str]  # Its name in scikit-learn.
-    source: ClassVar[str]  # The body of `kernel(A, B)` in an exported program, which has only NumPy.
+    svc_kernel: ClassVar[str] = ""  # Its name in scikit-learn, if that has it.
+    # The body of `kernel(A, B)` in an exported program, which has only NumPy. By default, that of `formula`.
+    source: ClassVar[str] = ""
     tuned: ClassVar[str | None] = None  # The parameter that cross-validation varies beside C.
     always_semidefinite: ClassVar[bool] = False  # Unless a theorem says so, each Gram matrix is tested.
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__ == __name__:
+            KERNEL_TYPES[cls.name] = cls
 
     @abstractmethod
     def formula(self, X: Floats, Z: Floats) -> Floats: ...
@@ -51,12 +59,12 @@ class Kernel(ABC):
     @classmethod
     def svc_names(cls) -> dict[str, str]:
         """For each argument of scikit-learn's SVC, the parameter that supplies it."""
-        return {field.metadata["svc"]: field.name for field in fields(cls) if "svc" in field.metadata}
+        return {field.metadata["svc"]: field.name for field in fields(cls) if field.metadata.get("svc")}
 
     def svc_arguments(self) -> dict[str, Any]:
         """This kernel for SVC. Every parameter is given, since its defaults are not the lecture's."""
         values = {argument: getattr(self, name) for argument, name in self.svc_names().items()}
-        return {"kernel": self.svc_kernel, **values}
+        return {"kernel": self.svc_kernel, **values} if self.svc_kernel else {"kernel": self}
 
 
 @dataclass(frozen=True)
@@ -123,6 +131,3 @@ class Sigmoid(Kernel):
 
     def formula(self, X: Floats, Z: Floats) -> Floats:
         return np.tanh(self.kappa * (X @ Z.T) + self.theta)
-
-
-KERNEL_TYPES: dict[str, type[Kernel]] = {kernel.name: kernel for kernel in (Linear, Polynomial, RBF, Sigmoid)}

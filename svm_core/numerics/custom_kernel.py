@@ -1,7 +1,6 @@
 """A kernel that the caller wrote. Nothing is assumed about it, so each matrix that it returns is checked."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -25,9 +24,6 @@ class CustomKernel(Kernel):
         if not np.isfinite(K).all():
             raise ValueError("The kernel's matrix must be finite, but it holds NaN or infinity.")
         return K
-
-    def svc_arguments(self) -> dict[str, Any]:
-        return {"kernel": self}
 
 
 def as_kernel(kernel: KernelFunction) -> Kernel:

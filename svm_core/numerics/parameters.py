@@ -32,6 +32,6 @@ class Range:
         return int(number) if self.whole else number
 
 
-def parameter(default: float, allowed: Range, *, svc: str) -> Any:
+def parameter(default: float, allowed: Range, *, svc: str = "") -> Any:
     """Declare a field of a kernel. `svc` is the argument of scikit-learn's SVC that takes its value."""
     return field(default=default, metadata={"range": allowed, "svc": svc})

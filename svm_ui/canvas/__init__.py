@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 import streamlit as st
 
+from svm_core.kernels import KERNEL_TYPES
 from svm_ui.canvas.asks import MAX_TYPED
 from svm_ui.scene import MAX_COORDINATE, MAX_NOTE, MAX_POINTS, Scene
 from svm_ui.server.files import canvas_modules, katex, served
@@ -36,7 +37,7 @@ def encode(value: object) -> str:
     return _JSON.encode(value).decode()
 
 
-def _fingerprint(text: str) -> str:
+def fingerprint(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
@@ -45,13 +46,27 @@ def table(lang: str, name: str, prefix: str) -> dict[str, str]:
     return {key.removeprefix(prefix): label for key, label in found if key.startswith(prefix)}
 
 
+def kernel_names(lang: str) -> dict[str, str]:
+    """One that has no label goes by its class's name."""
+    own = table(lang, "common", "kernel.")
+    return {f"kernel.{name}": own.get(name, kind.__name__) for name, kind in KERNEL_TYPES.items()}
+
+
 def page_setup(t: Text, *texts: str) -> dict[str, Any]:
     """What every canvas needs. Its labels are its own, the page's [canvas] table and those of `texts`."""
-    words = {f"kernel.{name}": label for name, label in table(t.lang, "common", "kernel.").items()}
+    words = kernel_names(t.lang)
     words |= labels(t.lang, "canvas") | table(t.lang, t.page, "canvas.")
     for name in texts:
         words |= labels(t.lang, name)
-    return {"page": t.page, "lang": t.lang, "locale": t.locale, "labels": words, "limits": LIMITS}
+    kernels = {name: list(kind.ranges()) for name, kind in KERNEL_TYPES.items()}
+    return {
+        "page": t.page,
+        "lang": t.lang,
+        "locale": t.locale,
+        "labels": words,
+        "limits": LIMITS,
+        "kernels": kernels,
+    }
 
 
 @cache
@@ -75,9 +90,9 @@ def mount(t: Text, setup: str, linked: Scene | None = None) -> None:
     link = encode(linked) if linked else ""
     data = {
         "setup": setup,
-        "version": _fingerprint(setup),
+        "version": fingerprint(setup),
         "link": link,
-        "origin": link and _fingerprint(link),
+        "origin": link and fingerprint(link),
         "files": files(),
         "waiting": {name: labels(t.lang, "canvas")[name] for name in ("loading", "cannot_load")},
     }

@@ -7,17 +7,22 @@ from typing import SupportsFloat
 
 import msgspec
 
-from svm_core import SVM
+from svm_core import SVM, PrecisionError
 from svm_core.exact import ExactSolution, exact_solution
 from svm_core.experiments.plateau import plateau
 from svm_core.numerics.radical import Radical
 from svm_ui.canvas.outcome import Outcome
+from svm_ui.scene import Scene
+from svm_ui.scene.lattice import lattice
 from svm_ui.server.questions import Message
 from svm_ui.server.shared import shared
 from svm_ui.text.numbers import MAX_EXACT_LENGTH
 
 # Larger scenes almost never have fractions short enough to read, so they are not worth the time.
 MAX_EXACT_POINTS = 16
+FIELD_CELLS = 64
+# As `lattice` in contours.js, which goes a little past the plot so that no curve ends inside it.
+FIELD_REACH = 1.03
 
 Vec = tuple[float, float]
 
@@ -62,6 +67,8 @@ class Solved(Fitted, frozen=True, tag_field="status", tag="solved"):
     least_eigenvalue: float | None
     plateau: Plateau | None
     exact: Exact | None
+    # f over the view, row by row from the bottom, for a kernel that the browser cannot compute.
+    field: list[float] | None = None
 
 
 class _Unsolved(Message, frozen=True, tag_field="status"): ...
@@ -166,3 +173,14 @@ def describe(outcome: Outcome) -> Answer:
         plateau=_plateau(svm),
         exact=_exact(svm),
     )
+
+
+def with_field(answer: Answer, outcome: Outcome, scene: Scene) -> Answer:
+    if not isinstance(answer, Solved) or outcome.svm is None:
+        return answer
+    try:
+        x1, x2, half = scene.view
+        *_, f = lattice(outcome.svm, (x1, x2, FIELD_REACH * half), FIELD_CELLS)
+    except PrecisionError:
+        return OutOfPrecision()
+    return msgspec.structs.replace(answer, field=[float(f"{value:.4g}") for value in f.ravel()])

@@ -139,6 +139,8 @@ def program(ask: AskProgram) -> Download:
     scene = ask.scene
     if set(scene.y) != {-1, 1}:
         raise RefusedError("one_class")
+    if ask.form == "r" and not scene.kernel_function.svc_kernel:
+        raise RefusedError("not_in_r")
     return Download(
         program_for_points(scene.X, scene.y, scene.kernel_function, scene.cost, ask.lang, ask.form)
     )

@@ -11,7 +11,7 @@ from svm_core import SVM, Kernel, PrecisionError
 from svm_core.numerics.arrays import Floats
 from svm_core.numerics.lazy import lazy
 from svm_core.presets import fresh_points
-from svm_ui.canvas.answer import Answer, describe
+from svm_ui.canvas.answer import Answer, describe, with_field
 from svm_ui.canvas.outcome import Outcome, solve_points
 from svm_ui.scene import MAX_POINTS, Scene
 from svm_ui.server.questions import Ask, Message, Token, question
@@ -29,10 +29,14 @@ T = TypeVar("T")
 
 
 class AskScene(Ask, frozen=True):
-    """`starts` has a guess for each machine by its name, and for the scene's own under ""."""
+    """`starts` has a guess for each machine by its name, and for the scene's own under "".
+
+    `field` asks for f over the view, which the browser cannot compute for a kernel that it has no twin of.
+    """
 
     scene: Scene
     lang: Language = "en"
+    field: bool = False
     starts: Annotated[dict[Token, Start], Meta(max_length=MAX_STARTS)] = msgspec.field(default_factory=dict)
 
     def essence(self) -> Ask:
@@ -88,7 +92,12 @@ def _test_errors(board: Board) -> int | None:
         return None
 
 
+def answer_for(board: Board, ask: AskScene) -> Answer:
+    described = describe(board.outcome)
+    return with_field(described, board.outcome, board.scene) if ask.field else described
+
+
 @question("scene")
 def answer(ask: AskScene) -> SceneReply[int | None]:
     board = Board(ask.scene, ask.lang, ask.starts)
-    return SceneReply(describe(board.outcome), _test_errors(board))
+    return SceneReply(answer_for(board, ask), _test_errors(board))

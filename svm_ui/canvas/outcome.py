@@ -23,7 +23,7 @@ class Outcome:
 _outcomes: Shared[Outcome] = Shared(200_000, lambda outcome: outcome.points + 50)
 
 
-def _solve(X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats | None) -> Outcome:
+def outcome_of(X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats | None = None) -> Outcome:
     labels, n = set(y.tolist()), len(y)
     if len(labels) < 2:
         return Outcome("one_class" if labels else "empty", n)
@@ -42,4 +42,4 @@ def _solve(X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats | None)
 def solve_points(X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats | None = None) -> Outcome:
     """Each problem is solved once for everybody. The page names the route, so a warm answer is kept apart."""
     problem = X.tobytes(), y.tobytes(), kernel, C, start is None
-    return _outcomes.get(problem, lambda: _solve(X, y, kernel, C, start))
+    return _outcomes.get(problem, lambda: outcome_of(X, y, kernel, C, start))

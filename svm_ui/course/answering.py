@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from svm_core.numerics.pacing import checkpoint
-from svm_ui.canvas.answer import describe
-from svm_ui.canvas.board import AskScene, Board, SceneReply
+from svm_ui.canvas.board import AskScene, Board, SceneReply, answer_for
 from svm_ui.course.catalogue import Edition, blame, edition
 from svm_ui.course.lesson import Step
 from svm_ui.course.playing import GUESS, at_stop, given, play
@@ -164,7 +163,7 @@ def answer(ask: AskStep) -> SceneReply[Described]:
         for block in view.blocks() if ask.whole else ():
             if isinstance(block, Player) or (isinstance(block, Slider) and block.frames):
                 frames[block.name] = _frames(lesson, step, s, block, msgspec.to_builtins(screen))
-        solved = describe(board.outcome) if step.solves and not ask.whole else None
+        solved = answer_for(board, ask) if step.solves and not ask.whole else None
         return SceneReply(solved, Described(screen, bool(s.postponed), frames))
 
 

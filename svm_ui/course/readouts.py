@@ -72,7 +72,7 @@ def kernel_formula(scene: Scene) -> Formula:
         "polynomial": rf"(<<gamma>>\,{product} <<r>>)^{{<<degree>>}}",
         "rbf": r"\exp(-<<gamma>>\,\|\mathbf{x} - \mathbf{z}\|^2)",
         "sigmoid": rf"\tanh(<<kappa>>\,{product} <<theta>>)",
-    }[scene.kernel]
+    }.get(scene.kernel, r"\ldots")
     values = taken(scene, "gamma", "degree", "kappa") | {"r": signed(scene.r), "theta": signed(scene.theta)}
     return Formula([Say(rf"$K(\mathbf{{x}}, \mathbf{{z}}) = {right}$", **values)])
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+from svm_ui.canvas import kernel_names
 from svm_ui.text import labels
 from svm_ui.text.locales import LANGUAGES
 
@@ -77,10 +78,9 @@ def _read(file: Path, _changed: int) -> dict[str, str]:
 @cache
 def _canvas_words(lang: str) -> dict[str, str]:
     """The names of the kernels, presets, layers and roles, which the playground has too."""
-    kernels = {key: label for key, label in labels(lang, "common").items() if key.startswith("kernel.")}
     return {
         key: html.unescape(re.sub("</?\\w+>", "", label))
-        for key, label in (labels(lang, "canvas") | kernels).items()
+        for key, label in (labels(lang, "canvas") | kernel_names(lang)).items()
     }
 
 

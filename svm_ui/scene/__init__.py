@@ -17,10 +17,9 @@ MAX_POINTS = coordinates.MAX_TYPED_POINTS
 MAX_COORDINATE = coordinates.MAX_COORDINATE
 MAX_NOTE = 280
 
-KernelName = Literal["linear", "polynomial", "rbf", "sigmoid"]
+KernelName = Annotated[str, Meta(pattern=rf"^({'|'.join(KERNEL_TYPES)})\Z")]
 Layer = Literal["regions", "margin", "alpha", "w", "slack", "probe", "snap", "test"]
 Control = Literal["points", "kernel", "C", "parameters", "data", "layers", "numbers", "solution"]
-KERNELS: tuple[KernelName, ...] = get_args(KernelName)
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 CONTROLS: tuple[Control, ...] = get_args(Control)
 
@@ -96,6 +95,6 @@ def preset_scene(name: str, n: int = 40, noise: float | None = None, seed: int =
     points = as_points(*make_preset(name, n, noise, seed))
     if name == "lecture":
         return Scene(points, view=(2.0, 1.5, 3.0), probe=(2.0, 2.0))
-    kernel: KernelName = "rbf" if name in CURVED else "linear"
+    kernel = "rbf" if name in CURVED else "linear"
     scene = Scene(points, kernel, C=1.0, gamma=DEFAULT_GAMMA[name], probe=(2.0, 2.0))
     return scene.but(population=(name, DEFAULT_NOISE[name] if noise is None else noise))

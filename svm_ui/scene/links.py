@@ -17,7 +17,7 @@ MAX_LENGTH = 16_000
 _KERNELS = ("linear", "polynomial", "rbf", "sigmoid")
 _LABELS = (1, -1, 2, 3, 4)
 _FIRST_LAYERS = ("regions", "margin", "alpha", "w", "slack", "probe", "snap")
-_LAYERS = {"1": _FIRST_LAYERS, "2": (*_FIRST_LAYERS, "test")}
+_LAYERS = {"1": _FIRST_LAYERS, **dict.fromkeys("23", (*_FIRST_LAYERS, "test"))}
 _POPULATIONS = (None, "blobs", "overlap", "moons", "circles", "xor", "spirals")
 _CONTROLS = ("points", "kernel", "C", "parameters", "data", "layers", "numbers", "solution")
 _PARAMETERS = ("gamma", "r", "kappa", "theta")
@@ -48,6 +48,10 @@ def _number(x: float) -> bytes:
     return _integer(_FLOAT64) + struct.pack(">d", x)
 
 
+def _text(text: str) -> bytes:
+    return _integer(len(text.encode())) + text.encode()
+
+
 def _flags(chosen: Iterable[str], table: Sequence[str]) -> bytes:
     return _integer(sum(1 << table.index(name) for name in set(chosen)))
 
@@ -59,23 +63,22 @@ def _checksum(body: bytes) -> bytes:
 def encode(scene: Scene) -> str:
     """The scene as URL-safe text, with every number exact. It is in the oldest version that can hold it."""
     version = "2" if scene.population or "test" in scene.layers else "1"
-    note = scene.note.encode()
+    version = version if scene.kernel in _KERNELS else "3"
     numbers = [scene.C or 0.0, *(getattr(scene, name) for name in _PARAMETERS), *scene.view, *scene.probe]
     body = b"".join(
         [
-            _integer(_KERNELS.index(scene.kernel)),
+            _text(scene.kernel) if version == "3" else _integer(_KERNELS.index(scene.kernel)),
             _integer(scene.degree),
             *map(_number, numbers),
             _flags(scene.layers, _LAYERS[version]),
             _flags(scene.hidden, _CONTROLS),
             _flags(scene.locked, _CONTROLS),
-            _integer(len(note)),
-            note,
+            _text(scene.note),
             _integer(len(scene.points)),
             *(_number(x1) + _number(x2) + _integer(_LABELS.index(y)) for x1, x2, y in scene.points),
         ]
     )
-    if version == "2":
+    if version != "1":
         name, noise = scene.population or (None, 0.0)
         body += _integer(_POPULATIONS.index(name)) + _number(noise)
     return version + base64.urlsafe_b64encode(body + _checksum(body)).decode().rstrip("=")
@@ -110,6 +113,9 @@ class _Reader:
         digits = -(folded + 1) // 2 if folded % 2 else folded // 2
         return float(digits / 10**places)
 
+    def text(self) -> str:
+        return self.take(self.integer()).decode()
+
     def choice(self, table: Sequence[object]) -> object:
         index = self.integer()
         if index >= len(table):
@@ -125,7 +131,7 @@ class _Reader:
 
 def _fields(read: _Reader, version: str) -> dict[str, object]:
     fields = {
-        "kernel": read.choice(_KERNELS),
+        "kernel": read.text() if version == "3" else read.choice(_KERNELS),
         "degree": read.integer(),
         "C": read.number() or None,
         **{name: read.number() for name in _PARAMETERS},
@@ -134,13 +140,13 @@ def _fields(read: _Reader, version: str) -> dict[str, object]:
         "layers": read.flags(_LAYERS[version]),
         "hidden": read.flags(_CONTROLS),
         "locked": read.flags(_CONTROLS),
-        "note": read.take(read.integer()).decode(),
+        "note": read.text(),
     }
     n = read.integer()
     if n > MAX_POINTS:
         raise LinkError("range")
     fields["points"] = [(read.number(), read.number(), read.choice(_LABELS)) for _ in range(n)]
-    if version == "2":
+    if version != "1":
         name, noise = read.choice(_POPULATIONS), read.number()
         fields["population"] = (name, noise) if name else None
     if read.place != len(read.data):

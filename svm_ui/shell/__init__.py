@@ -83,17 +83,19 @@ def run() -> None:
         with header:
             t = _switches()
         pages = {name: _page(name, t.lang) for name in ORDER}
+        own = [st.Page(script) for script in sorted(PAGES.glob("[!_.]*.py")) if script.stem not in ORDER]
         groups = {
             t(f"group.{group}") if group else "": [pages[name] for name in names]
             for group, names in GROUPS.items()
         }
+        groups[t("group.further")] += own
         page = st.navigation(groups, position="top")
         with header:
             show_overlay(t)
         header.container(key="svm-brand").page_link(pages[ORDER[0]], label="SVM Lab")
         if st.session_state["projector"]:
             with header:
-                _projector_menu(page.url_path, pages.values())
+                _projector_menu(page.url_path, [*pages.values(), *own])
         st.set_page_config(page_title=f"{page.title} · SVM Lab", page_icon=asset("icon.svg"), layout="wide")
         _language.set(t.lang)
         try:
@@ -104,8 +106,13 @@ def run() -> None:
             st.container(key="svm-failed").error(t("page_failed"))
 
 
+def language() -> str:
+    """That of the page being run. Outside the app it is English."""
+    return _language.get("en")
+
+
 def open_page(name: str) -> Text:
     """Every page starts with this. It shows the page's headline and returns its text."""
-    t = Text(_language.get(), name)
+    t = Text(language(), name)
     st.title(page_label(name, t.lang, "headline"), anchor=False)
     return t

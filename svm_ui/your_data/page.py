@@ -2,9 +2,10 @@
 
 from functools import cache
 
+from svm_core.kernels import KERNEL_TYPES
 from svm_ui import canvas
 from svm_ui.course.outline import stops
-from svm_ui.scene import KERNELS, preset_scene
+from svm_ui.scene import preset_scene
 from svm_ui.text import Text, labels, sections
 from svm_ui.text.prose import as_html
 from svm_ui.your_data.messages import MAX_FILE, MAX_WIDER, MAX_WORKBOOK_CELLS
@@ -21,7 +22,8 @@ def built_in_names(lang: str) -> dict[str, str]:
 def setup(t: Text) -> str:
     own = {
         "stops": stops(t.lang),
-        "kernels": KERNELS,
+        # Its programs in R, and its search of large tables, are libsvm's.
+        "kernels": [name for name, kind in KERNEL_TYPES.items() if kind.svc_kernel],
         "prose": {name: as_html(text) for name, text in sections(t.lang, "your_data").items()},
         "names": built_in_names(t.lang),
         "translated": TRANSLATED,

@@ -50,7 +50,11 @@ def gestures(settings):
 
 @pytest.mark.slow
 def test_the_preview_agrees_with_the_solver():
-    assert {settings["kernel"] for settings in KERNELS} == set(KERNEL_TYPES)
+    assert (
+        {settings["kernel"] for settings in KERNELS}
+        == set(evaluate("kernels.js", "({ KERNELS }) => Object.keys(KERNELS)"))
+        <= set(KERNEL_TYPES)
+    )
     for settings in KERNELS:
         scenes = list(gestures(settings))
         compared = 0
@@ -70,9 +74,3 @@ def test_the_preview_agrees_with_the_solver():
                 # Only a hard margin may be beyond the preview, and then it must say so.
                 assert scene.C is None, where
         assert compared >= len(scenes) - 3
-
-
-def test_both_sides_have_the_same_kernels_with_the_same_parameters():
-    body = "({ KERNELS }) => Object.entries(KERNELS).map(([name, one]) => [name, one.parameters.sort()])"
-    expected = [[name, sorted(kernel.ranges())] for name, kernel in KERNEL_TYPES.items()]
-    assert evaluate("kernels.js", body) == expected

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from svm_core.kernels import KERNEL_TYPES
 from svm_core.presets import PRESETS
 from svm_ui.canvas.board import Board
 from svm_ui.scene import (
     CONTROLS,
-    KERNELS,
     LAYERS,
     MAX_NOTE,
     MAX_POINTS,
@@ -65,7 +65,7 @@ coordinates = st.floats(-1e6, 1e6) | st.integers(-500, 500).map(lambda k: k / 10
 scenes = st.builds(
     Scene,
     points=st.lists(st.tuples(coordinates, coordinates, st.sampled_from([1, -1])), max_size=8).map(tuple),
-    kernel=st.sampled_from(KERNELS),
+    kernel=st.sampled_from(list(KERNEL_TYPES)),
     C=st.none() | st.floats(1e-3, 1e4),
     gamma=st.floats(1e-3, 1e3),
     degree=st.integers(1, 8),
@@ -148,7 +148,7 @@ def test_a_forged_link_is_a_valid_scene_or_a_link_error(link, place, patch, remo
     [
         ({"s": ""}, "damaged"),
         ({"s": "1" + "A" * links.MAX_LENGTH}, "too_long"),
-        ({"s": "3" + LECTURE[1:]}, "version"),
+        ({"s": "4" + LECTURE[1:]}, "version"),
         ({"s": "2" + LECTURE[1:]}, "damaged"),
         ({"s": links.encode(Scene(population=("moons", 2.0)))}, "range"),
         ({"s": links.encode(Scene(C=1e9))}, "range"),

@@ -4,6 +4,7 @@ import { historyFor } from "./history.js";
 import { Keyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Latest } from "./latest.js";
+import { hasTwin } from "./math/kernels.js";
 import { Live } from "./math/live.js";
 import { startFrom } from "./math/model.js";
 import { Pane } from "./pane.js";
@@ -87,7 +88,9 @@ export class Board extends Pane {
       async (/** @type {Gesture} */ { scene, context }, place) => {
         const [asked, known] = [JSON.stringify([setup.lang, context]), this.history.answered];
         if (known?.asked === asked && known.scene === scene) return known.reply;
-        const reply = setup.question ? await this.channel.ask(setup.question, this.askFor(scene, context), place) : NOTHING;
+        const reply = setup.question
+          ? await this.channel.ask(setup.question, this.askFor(scene, context), place)
+          : NOTHING;
         if (!reply.error) this.history.answered = { asked, scene, reply };
         return reply;
       },
@@ -171,7 +174,13 @@ export class Board extends Pane {
   askFor(scene, context) {
     const models = { ...(this.model && { "": this.model }), ...this.activity.machines?.() };
     const starts = Object.entries(models).map(([name, model]) => [name, startFrom(model)]);
-    return { ...context, scene, lang: this.setup.lang, starts: Object.fromEntries(starts) };
+    return {
+      ...context,
+      scene,
+      lang: this.setup.lang,
+      field: !hasTwin(scene),
+      starts: Object.fromEntries(starts),
+    };
   }
 
   /**
@@ -189,6 +198,16 @@ export class Board extends Pane {
       this.notify(this.words.t("refused"));
       if (accepted !== gesture.scene) this.history.restore(accepted);
     }
+    this.redraw();
+  }
+
+  /**
+   * For an answer that comes by another way than the channel.
+   * @param {Scene} scene
+   * @param {Answer} answer
+   */
+  certify(scene, answer) {
+    this.#live.certify(scene, answer);
     this.redraw();
   }
 

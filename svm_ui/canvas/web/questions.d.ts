@@ -219,6 +219,7 @@ interface AskRoom {
 interface AskScene {
   scene: Scene;
   lang?: string;
+  field?: boolean;
   starts?: Record<string, [number, number, number][]>;
 }
 
@@ -283,6 +284,7 @@ interface AskStanding {
 interface AskStep {
   scene: Scene;
   lang?: string;
+  field?: boolean;
   starts?: Record<string, [number, number, number][]>;
   lesson?: string;
   part?: string;
@@ -737,7 +739,7 @@ interface Sample {
 
 interface Scene {
   points: [number, number, number][];
-  kernel: "linear" | "polynomial" | "rbf" | "sigmoid";
+  kernel: string;
   C: number | null;
   gamma: number;
   degree: number;
@@ -833,6 +835,7 @@ interface Solved {
   leastEigenvalue: number | null;
   plateau: Plateau | null;
   exact: Exact | null;
+  field: number[] | null;
 }
 
 interface SolvedDual {
@@ -934,7 +937,7 @@ interface TuneResponse {
 
 interface Tuning {
   standardise: boolean;
-  kernel: "linear" | "polynomial" | "rbf" | "sigmoid";
+  kernel: string;
   folds: number;
   weighted: boolean;
   wider: [number, number, number, number];

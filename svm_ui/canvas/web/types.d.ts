@@ -35,6 +35,8 @@ interface Model {
   /** False while the preview has not converged. */
   converged: boolean;
   f(at: Vec): number;
+  /** Python's values of f, for a kernel that has no twin here. */
+  grid?: Grid;
 }
 
 interface Solution {
@@ -115,6 +117,8 @@ interface PageSetup {
   lang: string;
   locale: Record<"tag" | "decimal" | "thousands" | "separator", string>;
   labels: Record<string, string>;
+  /** The parameters of each. */
+  kernels: Record<string, import("./math/kernels.js").Parameter[]>;
   limits: Record<"points" | "coordinate" | "note" | "typed" | "answer", number>;
   /** The scene that the address named when the page was opened. */
   link: { scene: Scene; origin: string } | null;

@@ -1,6 +1,5 @@
 // A step's picture as a PNG for slides, with its title above it, and its legend and parameters below.
 
-import { KERNELS } from "../../canvas/web/math/kernels.js";
 import { el, plain, setHtml } from "../../canvas/web/ui/dom.js";
 import { classIcon } from "../../canvas/web/ui/icons.js";
 
@@ -62,7 +61,7 @@ function parameters({ scene, setup, words: { t, num }, root }) {
   const fixed = [
     `kernel: ${t(`kernel.${scene.kernel}`)}`,
     `C = ${num(scene.C ?? Infinity)}`,
-    ...KERNELS[scene.kernel].parameters.map((name) => `${SYMBOLS[name]} = ${num(scene[name])}`),
+    ...setup.kernels[scene.kernel].map((name) => `${SYMBOLS[name]} = ${num(scene[name])}`),
   ];
   const sliders = [...root.querySelectorAll(".svm-slider")]
     .filter((slider) => slider.getClientRects().length)

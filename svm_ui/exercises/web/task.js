@@ -1,6 +1,5 @@
 // A problem that is done on the canvas: its sliders, and Python's verdict after each gesture.
 
-import { KERNELS } from "../../canvas/web/math/kernels.js";
 import { costSlider, parameterSlider } from "../../canvas/web/panels/kernel.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 
@@ -53,7 +52,7 @@ export function taskPanel(board, panel) {
     if (!problem?.tool) return;
     sliders.hidden = problem.tool !== "sliders";
     sliders.disabled = panel.frozen;
-    gamma.hidden = !KERNELS[board.scene.kernel].parameters.includes("gamma");
+    gamma.hidden = !board.setup.kernels[board.scene.kernel].includes("gamma");
     if (asked.problem !== problem || asked.scene !== board.history.committed) judge(problem);
     const { met = false, text: verdict = "…" } = asked.standing ?? {};
     setHtml(text, `${met ? "✓ " : ""}${verdict}`);

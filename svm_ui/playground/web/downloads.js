@@ -24,9 +24,9 @@ export function downloadsPanel(board) {
     download(`svm-plot.${format}`, await board.plot.image(format, await board.withPlotly()));
   /** @type {(form: AskProgram["form"], name: string) => () => Promise<void>} */
   const program = (form, name) => async () => {
-    const { text } = await board.ask("program", { scene: board.scene, lang, form });
+    const { text, error } = await board.ask("program", { scene: board.scene, lang, form });
     if (text) download(name, new Blob([text], { type: "application/octet-stream" }));
-    else board.notify(t("state.one_class"));
+    else if (error === "not_in_r" || error === "one_class") board.notify(t(`state.${error}`));
   };
   return row(
     offer(t("download.points"), table("svm-points.csv", false)),

@@ -21,6 +21,7 @@ const EVALUATIONS = 400_000;
  * @returns {Grid}
  */
 export function decisionGrid(model, view, fine = false) {
+  if (model.grid) return model.grid;
   if (model.w || model.wNorm === 0) return sample(model.f, view, 1);
   const { kernel, gamma } = model.scene;
   const support = terms(model);

@@ -1,4 +1,4 @@
-// The kernels of svm_core/kernels.py, in the plane.
+// Twins of the kernels of svm_core/kernels.py, in the plane. One that has none gets no preview.
 
 /** @typedef {"gamma" | "degree" | "r" | "kappa" | "theta"} Parameter */
 /**
@@ -7,7 +7,6 @@
  */
 /**
  * @typedef {object} Kernel
- * @property {Parameter[]} parameters
  * @property {(scene: Scene) => (x1: number, x2: number, z1: number, z2: number) => number} of
  * @property {(pieces: Pieces) => string} formula
  * @property {boolean} [bounded] True where |K| ≤ 1.
@@ -25,15 +24,13 @@ function power(base, degree) {
   return result;
 }
 
-/** @type {Record<Scene["kernel"], Kernel>} */
+/** @type {Record<string, Kernel>} */
 export const KERNELS = {
   linear: {
-    parameters: [],
     of: () => (x1, x2, z1, z2) => x1 * z1 + x2 * z2,
     formula: ({ product }) => product,
   },
   polynomial: {
-    parameters: ["gamma", "degree", "r"],
     of:
       ({ gamma, r, degree }) =>
       (x1, x2, z1, z2) =>
@@ -42,7 +39,6 @@ export const KERNELS = {
       `(${value("gamma")} ${product} ${term("r")})<sup>${value("degree")}</sup>`,
   },
   rbf: {
-    parameters: ["gamma"],
     of:
       ({ gamma }) =>
       (x1, x2, z1, z2) =>
@@ -51,7 +47,6 @@ export const KERNELS = {
     bounded: true,
   },
   sigmoid: {
-    parameters: ["kappa", "theta"],
     of:
       ({ kappa, theta }) =>
       (x1, x2, z1, z2) =>
@@ -62,7 +57,11 @@ export const KERNELS = {
   },
 };
 
-export const KERNEL_NAMES = /** @type {Scene["kernel"][]} */ (Object.keys(KERNELS));
+/** @type {Parameter[]} */
+const PARAMETERS = ["gamma", "degree", "r", "kappa", "theta"];
+
+/** @param {Scene} scene */
+export const hasTwin = (scene) => Object.hasOwn(KERNELS, scene.kernel);
 
 /** @param {Scene} scene */
 export const kernelOf = (scene) => KERNELS[scene.kernel].of(scene);
@@ -86,11 +85,7 @@ export function gramOf(scene, points, K = new Float64Array(points.length ** 2)) 
  * @param {Scene} b
  */
 export function sameGram(a, b) {
-  return (
-    a.points === b.points &&
-    a.kernel === b.kernel &&
-    KERNELS[a.kernel].parameters.every((name) => a[name] === b[name])
-  );
+  return a.points === b.points && a.kernel === b.kernel && PARAMETERS.every((name) => a[name] === b[name]);
 }
 
 /** @type {(a: Scene, b: Scene) => boolean} True when two scenes pose the same problem. */

@@ -1,6 +1,6 @@
 // The SVM of the scene on screen: Python's certified answer where there is one, and otherwise the preview.
 
-import { sameProblem } from "./kernels.js";
+import { hasTwin, sameProblem } from "./kernels.js";
 import { makeModel } from "./model.js";
 import { Preview } from "./preview.js";
 
@@ -14,7 +14,7 @@ export class Live {
    * @param {Answer} answer
    */
   certify(scene, answer) {
-    if (this.#certified && sameProblem(this.#certified.scene, scene)) return;
+    if (hasTwin(scene) && this.#certified && sameProblem(this.#certified.scene, scene)) return;
     const model = answer.status === "solved" ? makeModel(scene, answer) : null;
     this.#certified = { scene, solution: { status: answer.status, model, answer } };
   }
@@ -25,7 +25,12 @@ export class Live {
    * @returns {Solution}
    */
   solve(scene) {
-    if (!this.#certified || !sameProblem(this.#certified.scene, scene)) return this.#preview.solve(scene);
+    if (!this.#certified || !sameProblem(this.#certified.scene, scene)) {
+      if (hasTwin(scene)) return this.#preview.solve(scene);
+      // With no preview, the last boundary stays, faint, until Python has seen the scene.
+      const last = this.#certified?.solution.model;
+      return { status: "waiting", model: last ? { ...last, converged: false } : null, answer: null };
+    }
     const { solution } = this.#certified;
     if (solution.model) this.#preview.startFrom(solution.model);
     return solution;

@@ -1,7 +1,8 @@
 // A classifier from its α and b: f(x) = Σ αᵢyᵢK(xᵢ, x) + b.
 
+import { lattice } from "./contours.js";
 import { dot } from "./geometry.js";
-import { kernelOf } from "./kernels.js";
+import { hasTwin, kernelOf } from "./kernels.js";
 
 /**
  * The support vectors as [x₁, x₂, αy].
@@ -22,12 +23,30 @@ export const startFrom = (model) =>
     Number.isFinite(beta) ? [[x1, x2, Number(Math.abs(beta).toPrecision(7))]] : [],
   );
 
+/** @type {(grid: Grid, at: Vec) => number} Between the four nearest values. */
+function interpolated({ xs, ys, z }, at) {
+  const [[i, u], [j, v]] = [xs, ys].map((axis, k) => {
+    const place = (at[k] - axis[0]) / (axis[1] - axis[0]);
+    const cell = Math.max(0, Math.min(axis.length - 2, Math.floor(place)));
+    return [cell, place - cell];
+  });
+  const [low, high] = [j, j + 1].map(
+    (row) => (1 - u) * z[row * xs.length + i] + u * z[row * xs.length + i + 1],
+  );
+  return (1 - v) * low + v * high;
+}
+
 /**
  * @param {Scene} scene
- * @param {Omit<Model, "scene" | "f" | "converged">} parts Python's answer has all of these.
+ * @param {Omit<Model, "scene" | "f" | "converged"> & {field?: number[] | null}} parts Python's answer has all of these.
  * @returns {Model}
  */
-export function makeModel(scene, { alpha, b, w, wNorm, yf, errors }, converged = true) {
+export function makeModel(scene, { alpha, b, w, wNorm, yf, errors, field }, converged = true) {
+  if (!hasTwin(scene)) {
+    const grid = lattice(scene.view, Math.sqrt(field?.length ?? 4) - 1);
+    grid.z.set(field ?? []);
+    return { scene, alpha, b, w, wNorm, yf, errors, converged, grid, f: (at) => interpolated(grid, at) };
+  }
   const K = kernelOf(scene);
   const support = terms({ scene, alpha });
   /** @type {Model["f"]} */

@@ -1,6 +1,6 @@
 // The kernel picker with its formula, and the sliders for C and the kernel's parameters.
 
-import { KERNEL_NAMES, KERNELS } from "../math/kernels.js";
+import { hasTwin, KERNELS } from "../math/kernels.js";
 import { choice, governed, readout } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { evenStops, logStops, slider } from "../ui/slider.js";
@@ -56,7 +56,7 @@ export function parameterSliders(board) {
     const control = parameterSlider(board, name);
     if (name === "degree" || name === "r") control.classList.add("svm-half");
     board.watch(() => {
-      control.toggleAttribute("hidden", !KERNELS[board.scene.kernel].parameters.includes(name));
+      control.toggleAttribute("hidden", !board.setup.kernels[board.scene.kernel]?.includes(name));
     });
     return control;
   });
@@ -67,7 +67,7 @@ export function parameterSliders(board) {
  * @param {Board} board
  * @param {Scene["kernel"][]} [kernels]
  */
-export function kernelPicker(board, kernels = KERNEL_NAMES) {
+export function kernelPicker(board, kernels = Object.keys(board.setup.kernels)) {
   const { t } = board.words;
   const picker = choice(
     board,
@@ -85,6 +85,7 @@ export function kernelPicker(board, kernels = KERNEL_NAMES) {
  * @param {Board} board
  */
 export function kernelFormula({ scene, words: { num } }) {
+  if (!hasTwin(scene)) return "";
   const right = KERNELS[scene.kernel].formula({
     product: "<b>x</b><sup>T</sup><b>z</b>",
     distance: "‖<b>x</b> − <b>z</b>‖²",

@@ -2,7 +2,7 @@
 
 import { PRACTICALLY_ZERO } from "../math/field.js";
 import { position } from "../math/geometry.js";
-import { kernelOf } from "../math/kernels.js";
+import { hasTwin, kernelOf } from "../math/kernels.js";
 import { readout } from "../ui/controls.js";
 import { classIcon } from "../ui/icons.js";
 
@@ -21,7 +21,11 @@ export function reading({ scene, solution, words: { t, tidy, sign } }, model) {
   const slight = Math.abs(f) < PRACTICALLY_ZERO;
   const side = `${t("probe.class")} ${classIcon(Math.sign(f))}${sign(f)}`;
   const verdict = !slight ? side : t(model.w ? "probe.boundary" : "probe.slight");
-  return { is: solution.answer && (model.w || !slight) ? "=" : "≈", f: slight ? "0" : tidy(f), verdict };
+  return {
+    is: solution.answer && !model.grid && (model.w || !slight) ? "=" : "≈",
+    f: slight ? "0" : tidy(f),
+    verdict,
+  };
 }
 
 /**
@@ -30,6 +34,7 @@ export function reading({ scene, solution, words: { t, tidy, sign } }, model) {
  * @param {Vec} at
  */
 function contributions({ scene, alpha }, at) {
+  if (!hasTwin(scene)) return [];
   const K = kernelOf(scene);
   return scene.points
     .flatMap((point, i) => {

@@ -1,7 +1,5 @@
 // Every kind of record that a browser keeps. docs/formats.md describes them.
 
-import { KERNELS } from "../math/kernels.js";
-
 /**
  * @template T
  * @typedef {object} Kind
@@ -39,7 +37,7 @@ const isPoints = (points) => Array.isArray(points) && points.every((point) => is
 
 /** @type {Record<string, (value: any) => boolean>} Enough for a scene to be drawn safely. Python checks the ranges. */
 const SCENE = {
-  kernel: (name) => Object.hasOwn(KERNELS, name),
+  kernel: (name) => typeof name === "string",
   C: (C) => Number.isFinite(C ?? 1),
   ...Object.fromEntries(["gamma", "degree", "r", "kappa", "theta"].map((name) => [name, Number.isFinite])),
   ...Object.fromEntries(["layers", "hidden", "locked"].map((name) => [name, isTexts])),
