@@ -1,5 +1,7 @@
 """The route, on a real server that no page has been opened on."""
 
+import asyncio
+import itertools
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -8,9 +10,11 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from starlette.requests import Request
 
 from svm_ui.scene import preset_scene
-from svm_ui.server.questions import MAX_BODY
+from svm_ui.server.channel import Channel
+from svm_ui.server.questions import MAX_BODY, Ask, Question
 from tests.browser.server import HOST
 from tests.server.asking import fetch
 
@@ -94,3 +98,35 @@ def test_an_unknown_question_and_a_students_mistake_have_their_own_status(server
 )
 def test_only_the_computer_itself_learns_its_addresses(server, headers, status):
     assert fetch(server, "/api/addresses", b'{"ask": {}}', headers)[0] == status
+
+
+def answering(answer, **options):
+    """The replies of a channel of one question to the same request, sent twice."""
+    channel = Channel({"q": Question("q", Ask, int, answer, **options)})
+
+    async def receive():
+        return {"type": "http.request", "body": b'{"ask": {}}'}
+
+    async def twice():
+        scope = {"type": "http", "headers": [], "path_params": {"name": "q"}}
+        replies = [await channel.respond(Request(scope, receive)) for _ in range(2)]
+        return [(reply.status_code, json.loads(reply.body)) for reply in replies]
+
+    return asyncio.run(twice())
+
+
+@pytest.mark.parametrize(("private", "second"), [(False, 0), (True, 1)])
+def test_a_private_reply_is_never_kept(private, second):
+    counter = itertools.count()
+    assert answering(lambda _: next(counter), private=private)[1] == (200, {"reply": second})
+
+
+async def fail_while_waiting(_):
+    return 1 // 0
+
+
+@pytest.mark.parametrize("answer", [lambda _: 1 // 0, fail_while_waiting])
+def test_our_own_error_is_told_apart_from_a_bad_request(answer, caplog):
+    status, reply = answering(answer)[0]
+    assert (status, reply["refusal"]["error"]) == (500, "failed")
+    assert "ZeroDivisionError" in caplog.text
