@@ -99,7 +99,7 @@ def test_the_canvas_works_while_the_server_is_away_and_after_its_restart(open_pa
         page = open_page(base=server)
         server.stop()
         tap(page, 0, 4)
-        expect(canvas(page)).to_contain_text("Waiting for the server")
+        expect(page.get_by_text("No connection to the server")).to_be_visible()
         # Long enough for Streamlit to give up hope and raise its own dialog.
         page.wait_for_timeout(6000)
         drag(page, (3, 1), (3, 2))

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from tests.browser.harness import PrefixProxy, app_frame, drag, expect, go, settle
+from tests.browser.harness import ROOT, PrefixProxy, app_frame, drag, expect, go, settle
 from tests.browser.steps import press, slide, switch_language
 
 STORED = "svm-lab:progress"
@@ -43,14 +43,11 @@ def test_a_diagnosis_then_a_hint_and_progress_that_outlives_damage_and_a_reload(
     press(page, "Check")
     assert "✓ Solved" in statement(page)
 
-    saved = json.loads(page.evaluate("name => localStorage[name]", STORED))
-    saved["attempts"]["1-solve-1-1"] = {"answers": 3}
-    page.evaluate(
-        "([name, text]) => localStorage.setItem(name, text)", [STORED, json.dumps({**saved, "draft": []})]
-    )
+    damaged = json.dumps({"format": 1, "name": 3})
+    page.evaluate("(text) => localStorage.setItem('svm-lab:person:0', text)", damaged)
     page.reload()
     settle(page)
-    assert page.get_by_text("stored in this browser was damaged").is_visible()
+    expect(page.get_by_text("stored in this browser was damaged")).to_be_visible()
     assert page.locator(".svm-boxes input").last.input_value() == "1,8"
     press(page, "My progress")
     page.get_by_label("Name", exact=True).fill("<b>Conceição")
@@ -85,7 +82,7 @@ def test_tasks_notice_when_they_are_met(open_page):
 
 def test_a_teachers_link_and_sheet_behind_a_prefix_give_a_student_the_same_problems(open_page, server):
     with PrefixProxy(server) as proxy:
-        page = open_page("/exercises?part=teacher", base=proxy)
+        page = open_page("/teach?part=homework", base=proxy)
         frame = app_frame(page)
         frame.get_by_role("button", name="Different for each student").click()
         frame.get_by_label("Class roll").fill("Matrícula\n2026.0042")
@@ -107,20 +104,7 @@ def test_a_teachers_link_and_sheet_behind_a_prefix_give_a_student_the_same_probl
 
 
 PERSONAL = "/exercises?set=1-ej-2-2-7-p-2b0d"
-# As release 9fcbca3 stored it.
-FORMAT_1 = {
-    "format": 1,
-    "part": "set",
-    "name": "Ana",
-    "practice": "1-solve-2-7",
-    "set": "1-ej-2-2-7-p-2b0d",
-    "student": "20261234",
-    "place": 1,
-    "attempts": {
-        "1-alpha-2-9723": {"solved": True, "misses": 2, "help": 1, "answers": [["7/9"]], "said": "α₁ = 7/9"}
-    },
-    "draft": {"kinds": ["solve", "slack"], "levels": [2], "each": 1, "seed": 2026, "personal": False},
-}
+FORMAT_1 = json.loads((ROOT / "tests/store/released.json").read_text(encoding="utf-8"))["progress_1"]
 
 
 def as_student(page, number):

@@ -126,12 +126,12 @@ def test_a_full_or_confused_server_is_asked_again_for_the_latest_scene_only(open
     page.route("**/api/scene", turn_away)
     for k in range(8):
         tap(page, 0.3 * k - 0.5, 4)
-    expect(canvas(page)).to_contain_text("Waiting for the server")
+    expect(page.get_by_text("Waiting for the server")).to_be_visible()
     until(page, lambda: len(asked) > 3 and len(asked[-1]["ask"]["scene"]["points"]) == 12)
     page.unroute("**/api/scene")
     settle(page)
     assert points(page) == 12
-    expect(canvas(page)).not_to_contain_text("Waiting for the server")
+    expect(page.get_by_text("Waiting for the server")).to_be_hidden()
     turns = [request["turn"] for request in asked]
     assert turns == sorted(turns)
     assert len({request["slot"] for request in asked}) == 1

@@ -6,7 +6,7 @@ from svm_ui.course.page import quiz
 from svm_ui.scene import preset_scene
 from tests.browser.canvas import address_of, canvas
 from tests.browser.harness import drag, expect, go, open_tab, points, settle, tap
-from tests.browser.steps import open_part, press, switch_language, ticked
+from tests.browser.steps import press, switch_language, ticked
 from tests.homework.papers import draft, generated, links
 
 SET = "/exercises?set=1-ac-13-1-2026-s-df81"
@@ -155,8 +155,9 @@ def test_a_task_that_was_handed_in_cannot_be_undone(open_page):
 
 
 def test_a_projector_keeps_its_stage_and_language_and_skips_no_stop(open_page):
-    page = open_page("/margin?part=recap&projector=true")
+    page = open_page("/margin")
     switch_language(page, "PT")
+    go(page, "/margin?part=recap&projector=true")
     for _ in range(5):
         page.keyboard.press("PageDown")
     expect(canvas(page)).to_have_attribute("data-reveal", "5")
@@ -170,8 +171,7 @@ def test_a_projector_keeps_its_stage_and_language_and_skips_no_stop(open_page):
     )
     expect(canvas(page)).to_have_attribute("data-part", "exercise")
     settle(page)
-    open_part(go(page, "/margin"), "sign")
-    expect(page.get_by_test_id("svm-next")).to_contain_text("Próximo")
+    expect(go(page, "/margin").get_by_test_id("svm-next")).to_contain_text("Próximo")
     switch_language(page, "EN")
     expect(go(page, "/margin").get_by_test_id("svm-next")).to_contain_text("Next")
 

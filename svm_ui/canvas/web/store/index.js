@@ -42,7 +42,12 @@ export async function forgetEverything() {
   startAfresh();
 }
 
-followOtherTabs(() => store.outdated && startAfresh());
+// Each record that is removed is heard of, and the page must be left only once.
+const stopFollowing = followOtherTabs(() => {
+  if (!store.outdated) return;
+  stopFollowing();
+  startAfresh();
+});
 
 let asked = false;
 store.onActivity = () => {

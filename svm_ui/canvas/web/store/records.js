@@ -225,8 +225,9 @@ export class Store {
   clear(notice) {
     const stamp = String(Math.max(this.#now(), Number(this.#browser.read(CLEARED)) + 1 || 0));
     for (const area of [this.#browser, this.#tab]) {
-      area.clear();
+      // First, so that no other tab writes while the rest goes.
       area.write(CLEARED, stamp);
+      for (const name of area.names()) if (name !== CLEARED) area.write(name, null);
     }
     this.#tab.write("arrival", JSON.stringify(asRecord("arrival", { notice }, 0)));
   }
