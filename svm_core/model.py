@@ -1,5 +1,6 @@
 """A solved support vector machine."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -120,6 +121,13 @@ class SVM:
         if self._ties is None or self.alpha_unique:
             return frozen(np.column_stack((self.alpha, self.alpha)))
         return frozen(self._ties.ranges(self.alpha))
+
+    def can_have_support(self, rows: Collection[int]) -> bool:
+        """Whether these rows, and no others, are the support vectors of some optimal α."""
+        support = np.isin(np.arange(len(self.alpha)), list(rows))
+        if np.array_equal(support, self.alpha > 0):
+            return True
+        return self._ties is not None and self._ties.has_support(support, self.alpha)
 
     @lazy
     def least_eigenvalue(self) -> float:

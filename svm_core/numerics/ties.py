@@ -7,6 +7,7 @@ form a polytope, and every question about it is a linear program.
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from svm_core.errors import PrecisionError
 from svm_core.numerics import libraries
@@ -52,6 +53,25 @@ class Ties:
         return np.where(
             np.abs(ranges - alpha[:, None]) <= SAME_ALPHA * self._unit(alpha), alpha[:, None], ranges
         )
+
+    def has_support(self, support: NDArray[np.bool_], alpha: Floats) -> bool:
+        """Whether some optimal α is positive exactly on `support`. It maximises the least of those, t."""
+        if (np.delete(support, self.indices) != (np.delete(alpha, self.indices) > 0)).any():
+            return False
+        checkpoint()
+        unit, inside = self._unit(alpha), support[self.indices]
+        highest = np.where(inside, self.C[self.indices] / unit, 0.0)
+        result = libraries.optimize().linprog(
+            np.append(np.zeros(len(inside)), -1.0),
+            A_ub=np.column_stack((-np.eye(len(inside)), inside)),
+            b_ub=np.zeros(len(inside)),
+            A_eq=np.column_stack((self.invariants, np.zeros(len(self.invariants)))),
+            b_eq=self.invariants @ alpha[self.indices] / unit,
+            bounds=[*((0, high) for high in highest), (0, 1)],
+            method="highs-ds",
+            options={"primal_feasibility_tolerance": LP_TOLERANCE},
+        )
+        return bool(result.success and -result.fun > SAME_ALPHA)
 
     def _preference(self) -> Floats:
         # The sine makes the weights unrelated by any rational equation, so that no two vertices score alike.

@@ -2,13 +2,14 @@
 
 import html
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
 from svm_core import SVM
-from svm_core.exercises.marking import Choice, Drawn, Hyperplane, Numbers, Part, number
+from svm_core.exercises.marking import Choice, Drawn, Hyperplane, Numbers, Part, Verdict, number
 from svm_core.exercises.notation import Rounded, Sample, Say, Table, class_of, indexed, say, scaled
 from svm_core.exercises.problem import Figure, Problem, Setting
 from svm_core.exercises.tasks import Reach
@@ -18,11 +19,14 @@ from svm_ui.exercises.form import MAX_TICKED
 from svm_ui.exercises.items import Own
 from svm_ui.scene import Scene
 from svm_ui.server.questions import RefusedError
+from svm_ui.text.numbers import DIGITS
 
 # A certified value this near zero is zero, and a typed 0 must be right.
 ZERO = 1e-8
 # A drawn line may miss by this share of the margin, or of the side of the plot where a finger needs that.
 NEAR_MARGIN, NEAR_VIEW = 0.1, 0.025
+# Rounding a point for the statement may move it by this share of the points' spread, which no plot shows.
+UNSEEN = 0.005
 SYMBOLS = {"gamma": "γ", "degree": "d", "kappa": "κ", "theta": "θ"}
 # Where a goal's sliders may start, as C and γ.
 STARTS = ((1.0, 1.0), (0.01, 0.01), (1e3, 100.0), (1e-3, 1e-3), (1e4, 1e3))
@@ -57,6 +61,24 @@ def _line(svm: SVM) -> tuple[tuple[float, ...], float]:
     w = _tidy(svm.w)
     _need(any(w), "no_line")
     return w, _tidy(svm.b)[0]
+
+
+def as_stated(scene: Scene) -> Scene:
+    """The scene with the digits that a statement shows, since the student has no others to compute from."""
+
+    def stated(x: float) -> float:
+        return float(f"{x:.{DIGITS}g}")
+
+    _need(len(scene.points) <= MAX_WORKED_POINTS, "many_boxes")
+    rounded = scene.but(
+        points=tuple((stated(x1), stated(x2), label) for x1, x2, label in scene.points),
+        probe=tuple(map(stated, scene.probe)),
+        C=scene.C and stated(scene.C),
+        **{name: stated(getattr(scene, name)) for name in ("gamma", "r", "kappa", "theta")},
+    )
+    if len(scene.points) > 1:
+        _need(np.abs(rounded.X - scene.X).max() <= UNSEEN * np.ptp(scene.X, axis=0).max(), "digits")
+    return rounded
 
 
 def _numbers(own: Own, scene: Scene, svm: SVM, worked: Worked | None) -> Iterator[Part]:
@@ -96,12 +118,29 @@ def _numbers(own: Own, scene: Scene, svm: SVM, worked: Worked | None) -> Iterato
         yield Numbers(tuple(indexed("α", i) for i in range(n)), alpha, signed)
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Support(Choice):
+    """Where α is not unique, the support vectors of any optimal α are right. `answer` has all that can be."""
+
+    svm: SVM
+
+    def mark(self, typed: Sequence[str]) -> Verdict:
+        chosen = {place for place in range(len(self.options)) if str(place) in typed}
+        return (
+            Verdict("right")
+            if chosen < self.answer and self.svm.can_have_support(chosen)
+            else super().mark(typed)
+        )
+
+
 def _support(svm: SVM) -> Choice:
     _need(len(svm.y) <= MAX_TICKED, "many_points")
     can = frozenset(np.flatnonzero(svm.alpha_range[:, 1] > ZERO * svm.alpha.max()).tolist())
     touching = frozenset(np.flatnonzero(svm.functional_margin < 1 + ZERO).tolist())
     options = tuple(range(1, len(svm.y) + 1))
-    return Choice(say("ask.support"), options, can, {"touching_is_not_enough": touching}, many=True)
+    return _Support(
+        say("ask.support"), options, can, {"touching_is_not_enough": touching}, many=True, svm=svm
+    )
 
 
 def _drawn(scene: Scene, svm: SVM) -> Drawn:
@@ -161,6 +200,10 @@ def _answers(parts: Sequence[Part]) -> list[Say]:
     for part in parts:
         if isinstance(part, Choice):
             found.append(say("own.chosen", options=[part.options[k] for k in sorted(part.answer)]))
+            if isinstance(part, _Support) and len(ringed := np.flatnonzero(part.svm.alpha)) < len(
+                part.answer
+            ):
+                found[-1] = say("own.or_fewer", all=found[-1], options=(ringed + 1).tolist())
         else:
             for symbol, x in zip(part.symbols, part.answer, strict=True):
                 value = Rounded(Fraction(x) if isinstance(x, int) else x)
@@ -218,7 +261,7 @@ def own_problem(own: Own, scene: Scene) -> Problem:
         "own",
         text=_as_text(own.text),
         setting=_setting(own, scene) if scene.points and (own.how != "choice" or own.shown) else nothing,
-        sample=Sample(_places(scene), labels) if few and own.how == "numbers" else nothing,
+        sample=Sample(_places(scene), labels) if own.how == "numbers" else nothing,
         goal=task.wanted if task else say(f"own.how.{own.how}"),
         hint=say(f"own.hints.{own.how}"),
         answer=say("own.model" + "_gamma" * tuned, C=task.model.C, gamma=task.model.gamma)
