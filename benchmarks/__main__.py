@@ -10,6 +10,7 @@ from benchmarks import (
     grid_search,
     precision,
     rbf_grid,
+    receipts,
     room,
     solver,
     tables,
@@ -187,6 +188,7 @@ REPORTS = {
     "grid": grid_search.main,
     "rbf": rbf_grid.main,
     "uploads": uploads.main,
+    "receipts": receipts.main,
 }
 
 

@@ -89,9 +89,8 @@ def make(name: ProblemId) -> Problem:
     return _MAKERS[name.kind](Stream(name.code), name.level)
 
 
-@lru_cache(maxsize=256)
 def make_graded(kind: str, level: int, *whose: str | int) -> Problem:
-    """No `ProblemId` names it, since no code starts with "graded"."""
+    """No `ProblemId` names it, since no code starts with "graded". It is never cached, being a secret."""
     return _MAKERS[ProblemId(kind, level, 0).kind](Stream("graded", *whose), level)
 
 

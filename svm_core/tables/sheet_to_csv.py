@@ -27,7 +27,6 @@ from python_calamine import (
 )
 
 TOO_MANY_CELLS, NO_SUCH_SHEET, DAMAGED, TOO_HEAVY, EMPTY = 10, 11, 12, 13, 14
-MAX_CHARACTERS = 80_000_000
 # A sheet this tall is taken for the data without opening the later ones.
 CONVINCING_ROWS = 30
 # What calamine raises for a bad file. The other subclasses of CalamineError say that it was called wrongly.
@@ -74,11 +73,10 @@ def choose_sheet(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
     return best
 
 
-def write_cells(sheet: CalamineSheet, output: io.TextIOWrapper) -> bool:
-    """Whether the whole sheet was written. One long text shared by every cell unpacks to gigabytes."""
+def write_cells(sheet: CalamineSheet, output: io.TextIOWrapper, room: int) -> bool:
+    """Whether the whole sheet fitted in `room` characters."""
     if sheet.start is None:
         return True
-    room = MAX_CHARACTERS
     # Cells merged down a column all show the top one's value.
     merged = {}
     with suppress(MergedCellsNotSupported):
@@ -115,7 +113,7 @@ def confine(max_memory: int) -> None:
             score.write("1000")
 
 
-def main(wanted: str | None, max_cells: int, max_memory: int) -> int:
+def main(wanted: str | None, max_cells: int, max_characters: int, max_memory: int) -> int:
     confine(max_memory)
     with io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="") as output:
         with parsing():
@@ -132,7 +130,7 @@ def main(wanted: str | None, max_cells: int, max_memory: int) -> int:
         if sheet.height * sheet.width > max_cells:
             return TOO_MANY_CELLS
         print(json.dumps(sheet.name), file=output)
-        return 0 if write_cells(sheet, output) else TOO_HEAVY
+        return 0 if write_cells(sheet, output, max_characters) else TOO_HEAVY
 
 
 if __name__ == "__main__":

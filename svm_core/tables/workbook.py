@@ -22,6 +22,8 @@ UNPACKED_A_CELL = 60  # A numeric cell takes about 45 bytes of XML.
 LEAST_MEMORY, MEMORY_A_CELL = 130 * 10**6, 100
 # A class's answers to a form fit many times over.
 SMALL_SHEET = 200_000
+# One long text that every cell shares unpacks to gigabytes.
+MAX_CHARACTERS, SMALL_SHEET_CHARACTERS = 80_000_000, 5_000_000
 MAX_SECONDS = 60
 # Python's exit statuses for an uncaught exception, and for a script that it cannot open.
 PYTHON_FAILED = (1, 2)
@@ -44,9 +46,9 @@ def read_workbook(data: bytes, sheet: str | None, max_cells: int) -> tuple[CellG
     return pack(rows), names, chosen
 
 
-def workbook_rows(data: bytes) -> list[list[str]]:
-    """The likeliest sheet, cell by cell."""
-    return [cells for _, cells in _sheet(data, None, SMALL_SHEET)[0]]
+def workbook_rows(data: bytes) -> Iterable[Row]:
+    """The likeliest sheet of a small workbook, with its cells as text."""
+    return _sheet(data, None, SMALL_SHEET)[0]
 
 
 def _sheet(data: bytes, sheet: str | None, max_cells: int) -> tuple[Iterable[Row], tuple[str, ...], str]:
@@ -81,7 +83,8 @@ def _convert(data: bytes, sheet: str | None, max_cells: int) -> subprocess.Compl
         _check_archive(data, max_cells)
     # At the reader's own limit `pack` makes the exact count, without the empty rows.
     slack = SAMPLE_ROWS * MAX_COLUMNS if max_cells == MAX_CELLS else 0
-    arguments = json.dumps([sheet, max_cells + slack, LEAST_MEMORY + MEMORY_A_CELL * max_cells])
+    characters = MAX_CHARACTERS if max_cells > SMALL_SHEET else SMALL_SHEET_CHARACTERS
+    arguments = json.dumps([sheet, max_cells + slack, characters, LEAST_MEMORY + MEMORY_A_CELL * max_cells])
     # -P keeps this folder off the path, where its numbers.py would hide the standard library's.
     command = [sys.executable, "-P", sheet_to_csv.__file__, arguments]
     try:

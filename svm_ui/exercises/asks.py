@@ -1,4 +1,7 @@
-"""The exercises page's questions: a problem, its marks, how a task stands, and a set."""
+"""The exercises page's questions: a problem, its marks, how a task stands, and a set.
+
+A code may hold a student number and a set's keys, so no reply is kept.
+"""
 
 from svm_core.exercises.catalogue import student_number, typed_number
 from svm_ui.exercises.codes import Code, Issue, digest
@@ -15,7 +18,7 @@ class AskProblem(Ask, frozen=True):
     lang: Language
 
 
-@question("exercises.problem")
+@question("exercises.problem", private=True)
 @refusing_bad_codes()
 def problem(ask: AskProblem) -> ProblemView:
     return describe_problem(pose_code(ask.code), ask.lang)
@@ -25,7 +28,7 @@ class AskMarks(AskProblem, frozen=True):
     answers: Answers
 
 
-@question("exercises.marks")
+@question("exercises.marks", private=True)
 def marks(ask: AskMarks) -> Marks:
     return describe_marks(pose_code(ask.code).parts, ask.answers, ask.lang)
 
@@ -39,7 +42,7 @@ class Standing(Message, frozen=True):
     text: str
 
 
-@question("exercises.standing")
+@question("exercises.standing", private=True)
 def standing(ask: AskStanding) -> Standing:
     """A task keeps its live feedback in a graded set too."""
     met, text = pose_code(ask.code).standing(ask.moves)
@@ -70,7 +73,7 @@ class SetView(Message, frozen=True):
     problems: list[Assigned]
 
 
-@question("exercises.set")
+@question("exercises.set", private=True)
 @refusing_bad_codes()
 def problems_of_set(ask: AskSet) -> SetView:
     issue = Issue.read(ask.code)

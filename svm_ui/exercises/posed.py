@@ -18,7 +18,6 @@ from svm_ui.exercises.items import Own
 from svm_ui.exercises.own import own_problem
 from svm_ui.scene import MAX_POINTS, Control, Point, Scene, links
 from svm_ui.server.questions import Message, RefusedError
-from svm_ui.server.shared import shared
 
 # With the numbers hidden, the canvas does not read the answer aloud.
 BLANK = Scene(hidden=("numbers",))
@@ -83,7 +82,6 @@ def _scene(problem: Problem) -> Scene:
     return scene.but(kernel="rbf", gamma=task.start.gamma, locked=locked, layers=("regions",))
 
 
-@shared(64)
 def _own(own: Own) -> tuple[Problem, Scene, Scene | None]:
     scene = links.decode(own.scene)
     problem = own_problem(own, scene)

@@ -1,4 +1,4 @@
-"""What the teacher's pages ask, and the student's receipt. A draft carries the teacher's secret."""
+"""What is asked about questions and sets, and for a receipt. A draft has a secret, so no reply is kept."""
 
 from typing import Annotated, Literal
 
@@ -13,11 +13,12 @@ from svm_ui.canvas.asks import Base, Download, Link
 from svm_ui.exercises.codes import Code, Issue, Ticket
 from svm_ui.exercises.form import verdict_message
 from svm_ui.exercises.items import Digest, Generated, Own, Paper
-from svm_ui.exercises.own import unmet_start
+from svm_ui.exercises.own import as_stated, unmet_start
 from svm_ui.exercises.posed import Moves, pose, refusing_bad_codes
 from svm_ui.exercises.typeset import Typesetter
-from svm_ui.homework import gathering, grading, moodle, receipts, sheet
-from svm_ui.homework.roll import Roll, read_roll
+from svm_ui.homework import gathering, moodle, receipts, sheet
+from svm_ui.homework.forms import Source
+from svm_ui.homework.roll import Roll, Student, read_roll
 from svm_ui.scene import Scene, links
 from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
 from svm_ui.text import Text
@@ -25,7 +26,7 @@ from svm_ui.text.locales import Language
 
 FILE_FORMAT = 1
 MAX_DRAFT_FILE = 300_000
-MARKED_AT_A_TIME = 20
+FILE_BODY = gathering.MAX_FILE * 4 // 3 + 2000
 
 
 class Draft(Message, frozen=True):
@@ -54,10 +55,12 @@ class Checked(Message, frozen=True):
     code: str
 
 
-@question("homework.check")
+@question("homework.check", private=True)
 @refusing_bad_codes()
 def check(ask: AskOwn) -> Checked:
     own, scene = ask.question, ask.scene.but(note="", hidden=(), locked=(), population=None)
+    if own.how == "numbers":
+        scene = as_stated(scene)
     if own.how == "goal" and own.key:
         start = unmet_start(own, scene)
         own, scene = replace(own, key=replace(own.key, setting=(scene.cost, scene.gamma))), start
@@ -74,7 +77,7 @@ class Edited(Message, frozen=True):
     scene: Scene
 
 
-@question("homework.scene")
+@question("homework.scene", private=True)
 @refusing_bad_codes()
 def scene_of(ask: AskEdit) -> Edited:
     """As the teacher had it, with a goal's own C and γ."""
@@ -83,7 +86,7 @@ def scene_of(ask: AskEdit) -> Edited:
 
 
 class AskFile(Ask, frozen=True):
-    name: Annotated[str, Meta(max_length=300)]
+    name: Source
     data: Annotated[bytes, Meta(max_length=gathering.MAX_FILE)]
 
 
@@ -92,8 +95,15 @@ class DraftFile(Draft, frozen=True):
     format: int
 
 
-@question("homework.open")
-def open_draft(ask: AskFile) -> Draft:
+class OpenedDraft(Message, frozen=True):
+    """`set` is what the receipts of a graded one carry."""
+
+    draft: Draft
+    set: str
+
+
+@question("homework.open", private=True)
+def open_draft(ask: AskFile) -> OpenedDraft:
     try:
         fields = msgspec.json.decode(as_text(ask.data[: MAX_DRAFT_FILE + 1]) or "", type=dict)
         if fields.get("app") == "svm-lab" and fields.get("format", 1) != FILE_FORMAT:
@@ -103,7 +113,7 @@ def open_draft(ask: AskFile) -> Draft:
             pose(ticket)
     except (msgspec.DecodeError, CodeError, RecursionError):
         raise RefusedError("not_a_draft") from None
-    return Draft(found.paper, found.secret)
+    return OpenedDraft(Draft(found.paper, found.secret), receipts.set_of(found.issue))
 
 
 class AskSetLink(AskDraft, frozen=True):
@@ -116,7 +126,7 @@ class SetLinks(Message, frozen=True):
     release: Link | None
 
 
-@question("homework.link")
+@question("homework.link", private=True)
 @refusing_bad_codes()
 def link(ask: AskSetLink) -> SetLinks:
     """Both are made now, so that a set whose solutions would not fit in a link is never handed out."""
@@ -138,7 +148,7 @@ class Previews(Message, frozen=True):
     problems: list[str]
 
 
-@question("homework.preview")
+@question("homework.preview", private=True)
 @refusing_bad_codes()
 def preview(ask: AskPreview) -> Previews:
     t = Text(ask.lang, "homework")
@@ -150,13 +160,13 @@ class AskSheet(AskSetLink, frozen=True):
     key: bool
 
 
-@question("homework.sheet")
+@question("homework.sheet", private=True)
 @refusing_bad_codes()
 def printable(ask: AskSheet) -> Download:
     issue = ask.draft.issue
-    students = read_roll(ask.roll) if issue.personal else {"": ""}
+    students = read_roll(ask.roll).checked() if issue.personal else {"": Student("", "")}
     if not 0 < len(students) * len(issue.paper.items) <= sheet.MAX_PRINTED:
-        raise RefusedError("roll_long" if students else "roll_empty")
+        raise RefusedError("sheet_long" if students else "roll_empty")
     address = Link.to(ask.base, lang=ask.lang, set=issue.for_students.code)
     return Download(sheet.printable(Text(ask.lang, "homework"), issue, students, address, key=ask.key))
 
@@ -173,7 +183,7 @@ class Bank(Message, frozen=True):
     left_out: list[int]
 
 
-@question("homework.moodle")
+@question("homework.moodle", private=True)
 @refusing_bad_codes()
 def bank(ask: AskBank) -> Bank:
     paper = ask.draft.issue.paper
@@ -203,7 +213,7 @@ class Written(Message, frozen=True):
     gaps: list[Gap]
 
 
-@question("homework.receipt")
+@question("homework.receipt", private=True)
 @refusing_bad_codes()
 def receipt(ask: AskReceipt) -> Written:
     """It says what is blank or unreadable, and nothing of what is right."""
@@ -219,46 +229,7 @@ def receipt(ask: AskReceipt) -> Written:
             verdicts = [one for one in mark(problem.parts, work) if one.status in {"blank", "unread"}]
             messages = [verdict_message(one, write) for one in verdicts] or [""] * bool(problem.task)
             gaps += [Gap(place, message) for message in dict.fromkeys(messages)]
-    text = receipts.write(student, receipts.Receipt(issue.id[: receipts.SET_MARK], ask.name.strip(), kept))
+    text = receipts.write(student, receipts.Receipt(receipts.set_of(issue), ask.name.strip(), kept))
     if len(text) > receipts.MAX_RECEIPT:
         raise CodeError("too_long")
     return Written(text, gaps)
-
-
-class Gathered(Message, frozen=True):
-    found: list[gathering.Found]
-
-
-@question("homework.gather", max_body=gathering.MAX_FILE * 4 // 3 + 2000)
-def gather(ask: AskFile) -> Gathered:
-    return Gathered(gathering.gather(ask.name, ask.data))
-
-
-class AskGrades(AskDraft, frozen=True):
-    receipts: Annotated[
-        list[Annotated[str, Meta(max_length=receipts.MAX_RECEIPT)]], Meta(max_length=MARKED_AT_A_TIME)
-    ]
-
-
-class Grades(Message, frozen=True):
-    marked: list[grading.Marked]
-
-
-@question("homework.grade", max_body=1_000_000)
-@refusing_bad_codes()
-def grade(ask: AskGrades) -> Grades:
-    issue = ask.draft.issue
-    return Grades([grading.grade(issue, text, ask.lang) for text in ask.receipts])
-
-
-class AskRoll(Ask, frozen=True):
-    roll: Roll
-
-
-class Enrolled(Message, frozen=True):
-    students: list[tuple[str, str]]
-
-
-@question("homework.roll")
-def roll(ask: AskRoll) -> Enrolled:
-    return Enrolled(list(read_roll(ask.roll).items()))

@@ -1,85 +1,52 @@
 """Finding the receipts in whatever a teacher has: files, a zip, a form's spreadsheet, or pasted text."""
 
-import csv
 import html
-import io
 import re
+import threading
 import zipfile
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 
-from svm_core.exercises.catalogue import CodeError, student_number
 from svm_core.numerics.pacing import checkpoint
 from svm_core.tables.decoding import as_text
 from svm_core.tables.notes import TableError
 from svm_core.tables.workbook import COMPOUND_FILE, WORKBOOK_PARTS, ZIP, workbook_rows
 from svm_ui.homework import receipts
-from svm_ui.homework.roll import NUMBER_HEADING
-from svm_ui.server.questions import Message, RefusedError
+from svm_ui.homework.columns import limited, splittings
+from svm_ui.homework.forms import MAX_SOURCE, FormColumns, Found, in_rows
+from svm_ui.homework.unpacking import UnreadableError, open_zip, unpack
+from svm_ui.server.questions import RefusedError
+from svm_ui.server.workload import stand_aside
 
 MAX_FILE = 5_000_000
 MAX_UNPACKED = 20_000_000
 MAX_ENTRIES = 2_000
-MAX_RECEIPTS = 1_000
+MAX_DEPTH = 3
 # Each takes a process of its own.
 MAX_WORKBOOKS = 5
-HEADING_ROWS = 20
+# Reading a text takes up to twenty times its size in memory, so those larger than this take turns.
+SMALL_TEXT = 200_000
 
 _HIDDEN = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
+_MARKUP = re.compile(r"</(p|div|span|body|w:t|text:p)>")
+_BREAK = re.compile(r"</(p|div|w:p|text:p|td)>|<br")
+_ZIP_ENTRY = b"PK\x01\x02"
+_ODT = b"mimetypeapplication/vnd.oasis.opendocument.text"
+
+_one_large_text = threading.Lock()
 
 
-class Found(Message, frozen=True):
-    """`text` is empty where there was no receipt. `claimed` is the number in the form's own column."""
-
-    source: str
-    row: int = 0
-    text: str = ""
-    claimed: str = ""
+class TooLargeError(Exception):
+    """Past a limit, once it is unpacked."""
 
 
-def _claim(cell: str) -> str:
-    try:
-        return student_number(re.sub(r"[.,]0$", "", cell.strip()).strip("'="))
-    except CodeError:
-        return cell.strip()[:40]
+def _whole(texts: Iterable[str]) -> int:
+    return sum(map(receipts.is_whole, texts))
 
 
-def _heading(rows: Sequence[Sequence[str]]) -> tuple[int, int] | None:
-    """The row and column that head the form's own student numbers."""
-    for place, row in enumerate(rows[:HEADING_ROWS]):
-        if any(map(receipts.find, row)):
-            break
-        named = [k for k, cell in enumerate(row) if NUMBER_HEADING.search(cell)]
-        # The question that asks for the receipt may mention the number too.
-        named = [
-            k for k in named if not any(receipts.find(below[k]) for below in rows[place:] if k < len(below))
-        ]
-        if named and len([*filter(None, row)]) > 1:
-            return place, min(named, key=lambda k: not re.search("matr|student", row[k], re.I))
-    return None
-
-
-def _in_rows(source: str, rows: Sequence[Sequence[str]], top: int, column: int | None) -> Iterator[Found]:
-    for number, row in enumerate(rows[top + 1 :], start=top + 2):
-        claimed = _claim(row[column]) if column is not None and column < len(row) else ""
-        texts = [text for cell in row for text in receipts.find(cell)]
-        if texts or (claimed and row != rows[top]):
-            yield from (Found(source, number, text, claimed) for text in texts or [""])
-
-
-def in_text(source: str, text: str) -> list[Found]:
-    text = text.replace("\0", "")
-    if re.search(r"</(p|div|span|body|w:t)>", text):
-        text = html.unescape(re.sub(r"<[^<>]*>", "", re.sub(r"</(p|div|w:p|td)>|<br", r"\n\g<0>", text)))
-    texts = receipts.find(text)
-    for delimiter in "\t;,|" if texts else "":
-        try:
-            rows = list(csv.reader(io.StringIO(text, newline=None), delimiter=delimiter))
-        except csv.Error:
-            continue
-        if heading := _heading(rows):
-            return list(_in_rows(source, rows, *heading))
-    return [Found(source, text=text) for text in texts]
+def _shortened(path: str) -> str:
+    """Its start says who sent it, and its end which file it is."""
+    half = MAX_SOURCE // 2
+    return path if len(path) <= MAX_SOURCE else f"{path[:half]}…{path[1 - half :]}"
 
 
 class _Gatherer:
@@ -87,57 +54,116 @@ class _Gatherer:
 
     def __init__(self) -> None:
         self.bytes = self.entries = self.workbooks = 0
+        self.forms: dict[str, FormColumns] = {}
 
-    def in_file(self, source: str, data: bytes, depth: int = 0) -> list[Found]:
+    def in_file(self, source: str, data: bytes, depth: int) -> list[Found]:
         checkpoint()
-        try:
-            if data.startswith(ZIP):
-                found = self._in_zip(source, data, depth)
-            elif data.startswith(COMPOUND_FILE):
-                found = self._in_workbook(source, data)
-            else:
-                found = in_text(source, as_text(data) or "")
-        except (zipfile.BadZipFile, zlib.error, TableError, RuntimeError, EOFError, OSError, OverflowError):
-            if not depth:
-                raise RefusedError("bad_file") from None
-            found = []
+        if data.startswith(ZIP):
+            found = self._in_zip(source, data, depth)
+        elif data.startswith(COMPOUND_FILE):
+            found = self._in_workbook(source, data)
+        elif len(data) <= SMALL_TEXT:
+            found = self._in_text(source, data)
+        else:
+            stand_aside()
+            with _one_large_text:
+                found = self._in_text(source, data)
         return found or [Found(source)]
+
+    def _taken(self, found: list[Found], form: FormColumns | None) -> list[Found]:
+        if form:
+            self.forms[form.id] = form
+        return found
+
+    def _in_text(self, source: str, data: bytes) -> list[Found]:
+        text = (as_text(data) or "").replace("\0", "")
+        if not (texts := receipts.find(text)) and not _MARKUP.search(text):
+            return []
+        if len(texts) > receipts.MAX_RECEIPTS:
+            return [Found(source, text=text) for text in texts]
+        # A form's export may have markup in its cells, and a letter may have commas.
+        tables = [
+            (found, form)
+            for found, form in (in_rows(source, rows) for rows in splittings(text))
+            if form and any(one.text and any(one.cells) for one in found)
+            if _whole(one.text for one in found) >= _whole(texts)
+        ]
+        if tables and not text.lstrip().startswith("<"):
+            return self._taken(*max(tables, key=lambda table: table[1].number is not None))
+        return [Found(source, text=text) for text in receipts.find(_without_markup(text))]
 
     def _in_workbook(self, source: str, data: bytes) -> list[Found]:
         self.workbooks += 1
-        rows = workbook_rows(data) if self.workbooks <= MAX_WORKBOOKS else []
-        return list(_in_rows(source, rows, *(_heading(rows) or (-1, None))))
+        if self.workbooks > MAX_WORKBOOKS:
+            raise TooLargeError
+        stand_aside()
+        try:
+            rows = limited(workbook_rows(data))
+        except TableError as error:
+            if error.code == "empty":
+                return []
+            raise (UnreadableError if error.code == "bad_workbook" else TooLargeError) from None
+        return self._taken(*in_rows(source, rows))
 
     def _in_zip(self, source: str, data: bytes, depth: int) -> list[Found]:
-        try:
-            archive = zipfile.ZipFile(io.BytesIO(data))
-        except ValueError as error:
-            raise zipfile.BadZipFile from error
-        entries = [one for one in archive.infolist() if not one.is_dir() and not _HIDDEN.search(one.filename)]
+        # Merely listing a zip takes memory for each entry, those of the Word files that it stores too.
+        if depth >= MAX_DEPTH or data.count(_ZIP_ENTRY) > 20 * MAX_ENTRIES:
+            raise TooLargeError
+        archive = open_zip(data)
+        entries = [one for one in archive.infolist() if one.filename[-1:] != "/"]
+        entries = [one for one in entries if not _HIDDEN.search(one.filename)]
         names = {entry.filename for entry in entries}
-        if "word/document.xml" in names:
-            entries = [archive.getinfo("word/document.xml")]
-        self.entries += len(entries)
-        self.bytes += sum(entry.file_size for entry in entries)
-        if self.entries > MAX_ENTRIES or self.bytes > MAX_UNPACKED or depth > 2:
-            raise RefusedError("big_zip")
+        document = "content.xml" if _ODT in data[:100] else "word/document.xml"
+        if document in names:
+            self._allow(entries := [archive.getinfo(document)])
+            return self._in_entry(source, archive, entries[0], depth + 1)
         if WORKBOOK_PARTS & names:
             return self._in_workbook(source, data)
-        found = []
+        self._allow(entries)
+        found: list[Found] = []
         for entry in entries:
-            name = source if "word/document.xml" in names else entry.filename[-200:]
+            name = _shortened(f"{source}/{entry.filename}" if depth else entry.filename)
+            # One student's file must not keep the rest of the class from being marked.
             try:
-                with archive.open(entry) as file:
-                    content = file.read(entry.file_size)
-            except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
-                content = b""
-            found += self.in_file(name, content, depth + 1)
+                found += self._in_entry(name, archive, entry, depth + 1)
+            except (TooLargeError, UnreadableError) as error:
+                found.append(Found(name, fault="large" if isinstance(error, TooLargeError) else "unreadable"))
+            if len(found) > receipts.MAX_RECEIPTS:
+                break
         return found
 
+    def _allow(self, entries: list[zipfile.ZipInfo]) -> None:
+        size = sum(entry.file_size for entry in entries if entry.file_size <= MAX_FILE)
+        if self.entries + len(entries) > MAX_ENTRIES or self.bytes + size > MAX_UNPACKED:
+            raise TooLargeError
+        self.entries += len(entries)
+        self.bytes += size
 
-def gather(source: str, data: bytes) -> list[Found]:
+    def _in_entry(
+        self, name: str, archive: zipfile.ZipFile, entry: zipfile.ZipInfo, depth: int
+    ) -> list[Found]:
+        if entry.file_size > MAX_FILE:
+            raise TooLargeError
+        return self.in_file(name, unpack(archive, entry), depth)
+
+
+def _without_markup(text: str) -> str:
+    if not _MARKUP.search(text):
+        return text
+    return html.unescape(re.sub(r"<[^<>]*>", "", _BREAK.sub(r"\n\g<0>", text)))
+
+
+def gather(source: str, data: bytes) -> tuple[list[Found], list[FormColumns]]:
     """Every file and row gives at least one entry, so that none is dropped in silence."""
-    found = _Gatherer().in_file(source, data)
-    if len(found) > MAX_RECEIPTS:
+    gatherer = _Gatherer()
+    try:
+        found = gatherer.in_file(source, data, 0)
+    except TooLargeError:
+        raise RefusedError("big_zip") from None
+    except UnreadableError:
+        raise RefusedError("bad_file") from None
+    if len(found) > receipts.MAX_RECEIPTS:
         raise RefusedError("many_receipts")
-    return found
+    if all(one.fault for one in found):
+        raise RefusedError("big_zip" if found[0].fault == "large" else "bad_file")
+    return found, [*gatherer.forms.values()]

@@ -1,36 +1,45 @@
 """Marking a receipt, against the problems that its student number gives."""
 
 import html
-from typing import Literal
+import logging
+from typing import Annotated, Literal
 
-from svm_core.exercises.catalogue import CodeError
-from svm_core.exercises.marking import Choice, Part, mark
-from svm_core.exercises.notation import say
+from msgspec import Meta
+
+from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError
+from svm_core.exercises.marking import Choice, Part, Verdict, mark
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.exercises.codes import Issue
-from svm_ui.exercises.form import Answers, verdict_message
+from svm_ui.exercises.form import MAX_LINES, Answers, verdict_message
+from svm_ui.exercises.items import Own
 from svm_ui.exercises.posed import Moves, Posed, pose
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.homework import receipts
-from svm_ui.server.questions import Message
+from svm_ui.server.questions import Message, RefusedError, Token
+
+_log = logging.getLogger(__name__)
+
+Lines = Annotated[int, Meta(ge=0, le=MAX_LINES)]
+# The lines that are right, all the lines, and each mistake: a diagnosis, or the place of the option chosen.
+Score = tuple[
+    Lines, Annotated[int, Meta(ge=1, le=MAX_LINES)], Annotated[list[Token], Meta(max_length=MAX_LINES)]
+]
+
+
+class Marked(Message, frozen=True):
+    """A score for each problem. A receipt with a `fault` has none, and "failed" is the app's own."""
+
+    name: receipts.Name = ""
+    fault: Literal["", "damaged", "version", "other_set", "failed"] = ""
+    scores: Annotated[tuple[Score, ...], Meta(max_length=MAX_PROBLEMS)] = ()
 
 
 class MarkedLine(Message, frozen=True):
-    """`said` and `message` are HTML. `mistake` names the diagnosis, or is the option chosen."""
+    """`said` and `message` are HTML."""
 
     status: Literal["right", "wrong", "blank", "unread"]
     said: str
     message: str
-    mistake: str
-
-
-class Marked(Message, frozen=True):
-    """For each problem its lines, which count equally. A receipt with a `fault` has none."""
-
-    student: str
-    name: str = ""
-    fault: Literal["", "damaged", "version", "other_set"] = ""
-    problems: tuple[list[MarkedLine], ...] = ()
 
 
 def _said(part: Part, typed: list[str], write: Typesetter) -> str:
@@ -41,33 +50,62 @@ def _said(part: Part, typed: list[str], write: Typesetter) -> str:
     return "; ".join(f"{write.symbol(symbol)} = {html.escape(text) or '—'}" for symbol, text in pairs)
 
 
-def _lines(posed: Posed, work: Answers | Moves, write: Typesetter) -> list[MarkedLine]:
+def _verdicts(posed: Posed, work: Answers | Moves) -> list[tuple[Part, list[str], Verdict]]:
+    answers = [*([] if isinstance(work, Moves) else work), *[[]] * len(posed.parts)]
+    return [*zip(posed.parts, answers, mark(posed.parts, answers), strict=False)]
+
+
+def marked_lines(posed: Posed, work: Answers | Moves, write: Typesetter) -> list[MarkedLine]:
+    if not posed.problem.task:
+        return [
+            MarkedLine(verdict.status, _said(part, typed, write), verdict_message(verdict, write))
+            for part, typed, verdict in _verdicts(posed, work)
+        ]
+    if not isinstance(work, Moves):
+        return [MarkedLine("blank", "—", "")]
+    met, standing = posed.standing(work)
+    return [MarkedLine("right" if met else "wrong", write(standing), "")]
+
+
+def score(posed: Posed, work: Answers | Moves) -> Score:
     checkpoint()
     if posed.problem.task:
-        if not isinstance(work, Moves):
-            return [MarkedLine("blank", "—", "", "")]
-        met, standing = posed.standing(work)
-        return [MarkedLine("right" if met else "wrong", write(standing), "", "")]
-    answers, lines = [] if isinstance(work, Moves) else work, []
-    for k, (part, verdict) in enumerate(zip(posed.parts, mark(posed.parts, answers), strict=True)):
-        said = _said(part, answers[k] if k < len(answers) else [], write)
-        mistake = write(say(f"diagnosis.{verdict.diagnosis}")) if verdict.diagnosis else ""
-        if verdict.status == "wrong" and isinstance(part, Choice) and part.prompt.key == "own.choose":
-            mistake = said
-        lines.append(MarkedLine(verdict.status, said, verdict_message(verdict, write), mistake))
-    return lines
+        return int(isinstance(work, Moves) and posed.standing(work)[0]), 1, []
+    verdicts, item = _verdicts(posed, work), posed.ticket.item
+    mistakes = [verdict.diagnosis for *_, verdict in verdicts if verdict.diagnosis]
+    if isinstance(item, Own) and item.how == "choice" and verdicts[0][2].status == "wrong":
+        mistakes = [str(k) for k in range(len(item.options)) if str(k) in verdicts[0][1]]
+    right = sum(verdict.status == "right" for *_, verdict in verdicts)
+    return right, len(verdicts), [*dict.fromkeys(mistakes)]
 
 
-def grade(issue: Issue, text: str, lang: str) -> Marked:
-    student = receipts.whose(text)
-    try:
-        receipt = receipts.read(text)
-    except CodeError as error:
-        return Marked(student, fault="version" if error.reason == "version" else "damaged")
-    if receipt.set != issue.id[: receipts.SET_MARK] or len(receipt.work) != len(issue.paper.items):
-        return Marked(student, receipt.name, "other_set")
-    pairs = zip(issue.tickets(student), receipt.work, strict=True)
-    write = Typesetter(lang)
-    return Marked(
-        student, receipt.name, "", tuple(_lines(pose(ticket), work, write) for ticket, work in pairs)
-    )
+class Marker:
+    """It lasts for one request, and poses the teacher's own questions once for all its receipts."""
+
+    def __init__(self, issue: Issue) -> None:
+        self._issue = issue
+        self._own = {one.place: pose(one) for one in issue.tickets("1") if isinstance(one.item, Own)}
+
+    def is_of_the_set(self, receipt: receipts.Receipt) -> bool:
+        return receipt.set == receipts.set_of(self._issue) and len(receipt.work) == len(
+            self._issue.paper.items
+        )
+
+    def problems(self, text: str) -> list[Posed]:
+        return [self._own.get(one.place) or pose(one) for one in self._issue.tickets(receipts.whose(text))]
+
+    def mark(self, text: str) -> Marked:
+        try:
+            receipt = receipts.read(text)
+        except CodeError as error:
+            return Marked(fault="version" if error.reason == "version" else "damaged")
+        if not self.is_of_the_set(receipt):
+            return Marked(receipt.name, "other_set")
+        try:
+            return Marked(receipt.name, "", tuple(map(score, self.problems(text), receipt.work)))
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            if isinstance(error, RefusedError):
+                raise
+            # One receipt must not keep the rest from being marked, nor be blamed for it.
+            _log.exception("A receipt could not be marked.")
+            return Marked(receipt.name, "failed")

@@ -5,7 +5,7 @@ from svm_core.exercises.worked import MAX_WORKED_POINTS
 from svm_ui.exercises import items, opening
 from svm_ui.exercises.codes import MAX_CODE
 from svm_ui.exercises.form import MAX_TICKED
-from svm_ui.homework import asks, gathering, moodle, roll, sheet
+from svm_ui.homework import asks, gathering, grade_asks, moodle, receipts, roll, sheet
 from svm_ui.text import Text
 
 MOST = {
@@ -20,14 +20,15 @@ MOST = {
     "ticked": MAX_TICKED,
     "code": MAX_CODE,
     "roll": roll.MAX_ROLL,
+    "students": roll.MAX_STUDENTS,
     "printed": sheet.MAX_PRINTED,
     "variants": moodle.MAX_VARIANTS,
     "draftFile": asks.MAX_DRAFT_FILE,
-    "batch": asks.MARKED_AT_A_TIME,
+    "batch": grade_asks.MARKED_AT_A_TIME,
     "fileMb": gathering.MAX_FILE // 10**6,
     "unpackedMb": gathering.MAX_UNPACKED // 10**6,
     "entries": gathering.MAX_ENTRIES,
-    "receipts": gathering.MAX_RECEIPTS,
+    "receipts": receipts.MAX_RECEIPTS,
 }
 
 

@@ -4,23 +4,26 @@ import base64
 import binascii
 import re
 import zlib
+from itertools import islice
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
 from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError, student_number
-from svm_ui.exercises.codes import deflate, inflate
+from svm_ui.exercises.codes import Issue, deflate, inflate
 from svm_ui.exercises.form import Answers
 from svm_ui.exercises.posed import Moves
 
 VERSION = 1
 MAX_RECEIPT = 20_000
+MAX_RECEIPTS = 1_000
 MAX_NAME = 100
 # The characters of a set's id that a receipt carries.
 SET_MARK = 12
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Text = Annotated[str, Meta(max_length=MAX_RECEIPT)]
 Work = Annotated[list[Answers | Moves], Meta(max_length=MAX_PROBLEMS)]
 
 _START = re.compile(r"SVM\d{1,3}\.", re.I)
@@ -35,6 +38,10 @@ class Receipt(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_field
     work: Work
 
 
+def set_of(issue: Issue) -> str:
+    return issue.id[:SET_MARK]
+
+
 def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.upper().encode()):08x}"
 
@@ -46,8 +53,8 @@ def write(student: str, receipt: Receipt) -> str:
 
 
 def find(text: str) -> list[str]:
-    """All that starts like a receipt, whole or not."""
-    starts = [found.start() for found in _START.finditer(text)]
+    """All that starts like a receipt, whole or not. It stops once there are too many."""
+    starts = [found.start() for found in islice(_START.finditer(text), MAX_RECEIPTS + 1)]
     pieces = [text[a:b][: 2 * MAX_RECEIPT] for a, b in zip(starts, [*starts[1:], None], strict=False)]
     wholes = ((_WHOLE.match(piece), piece) for piece in pieces)
     return [
@@ -61,10 +68,18 @@ def whose(text: str) -> str:
     return student_number(found[1].replace("_", "0")) if found else ""
 
 
+def _parts(text: str) -> re.Match[str] | None:
+    found = re.fullmatch(r"(SVM(\d{1,3})\.[0-9A-Z]{1,20}\.([^.]+))\.([0-9a-f]{8})", text, re.I | re.A)
+    return found if found and text.isascii() and _checksum(found[1]) == found[4].lower() else None
+
+
+def is_whole(text: str) -> bool:
+    return _parts(text) is not None
+
+
 def read(text: str) -> Receipt:
     """Raises `CodeError`."""
-    found = re.fullmatch(r"(SVM(\d{1,3})\.[0-9A-Z]{1,20}\.([^.]+))\.([0-9a-f]{8})", text, re.I | re.A)
-    if not found or not text.isascii() or _checksum(found[1]) != found[4].lower():
+    if not (found := _parts(text)):
         raise CodeError("damaged")
     if int(found[2]) != VERSION:
         raise CodeError("version")

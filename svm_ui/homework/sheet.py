@@ -13,6 +13,7 @@ from svm_ui.exercises.posed import Posed, pose
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.exercises.views import solution_of, title_of
 from svm_ui.homework.drawing import drawing
+from svm_ui.homework.roll import Student
 from svm_ui.text import Text
 
 # Problems in one file, over all its students. It keeps the wait to a few seconds.
@@ -78,18 +79,18 @@ def _question(number: int, posed: Posed, whose: str, t: Text) -> str:
     return _article(posed, t, _heading(number, posed, whose, t), "".join(lines))
 
 
-def printable(t: Text, issue: Issue, students: Mapping[str, str], link: Link, *, key: bool) -> str:
+def printable(t: Text, issue: Issue, students: Mapping[str, Student], link: Link, *, key: bool) -> str:
     """A sheet for each student, and then the key. Only a shared set's key has the worked solutions."""
     title = html.escape(issue.paper.title) or t("sheet.title", seed=issue.paper.seed)
     rules = f"{t('sheet.rules')} {t('sheet.hand_in' if issue.id else 'sheet.online')}"
     address = f"<p>{html.escape(link.url)}</p>" if len(link.url) <= MAX_TYPED_LINK else ""
     qr = f'<img src="{link.qr}" alt="{t("sheet.qr")}">' if link.qr else ""
     sheets, keys = [], []
-    for student, name in students.items():
+    for student, one in students.items():
         numbered = list(enumerate(map(pose, issue.tickets(student)), start=1))
-        whose = student and f"{t('sheet.student')}: {student}"
+        whose = student and f"{t('sheet.student')}: {html.escape(one.spelling)}"
         blanks = (
-            f"{t('sheet.name')}: " + (html.escape(name) or '<i class="blank long"></i>'),
+            f"{t('sheet.name')}: " + (html.escape(one.name) or '<i class="blank long"></i>'),
             whose or f'{t("sheet.student")}: <i class="blank"></i>',
         )
         line = "".join(f"<span>{blank}</span>" for blank in blanks)

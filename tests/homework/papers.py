@@ -1,14 +1,19 @@
 """Sets and receipts, made as the pages make them."""
 
 import base64
+import io
+import zipfile
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import msgspec
+import openpyxl
 
 from svm_ui.scene import preset_scene
 from tests.server.asking import ask
 
 BASE = "https://example.org/svm/exercises"
+REPORTED = Path(__file__).parent / "reported"
 SECRET = "0123456789abcdef" * 2
 # w = (−2/3, 2/3), b = 1/3, M = 3/√2 and f(2, 2) = 1/3. α is not unique.
 LECTURE = preset_scene("lecture")
@@ -60,3 +65,40 @@ def receipt(code, student, work, name="Ana"):
 
 def as_file(data, name="file"):
     return {"name": name, "data": base64.b64encode(data).decode()}
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def workbook(rows):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def roll(text, columns=None):
+    return {"text": text, "columns": columns}
+
+
+def gradebook(made, files, names="", picks=None, lang="en", columns=None):
+    """`files` has each one's text or bytes by its name, and `columns` overrides those of every form."""
+    found, forms = [], []
+    for name, data in files.items():
+        gathered = ask("homework.gather", **as_file(data.encode() if isinstance(data, str) else data, name))
+        found += gathered["found"]
+        forms += [form | (columns or {}) for form in gathered["forms"]]
+    submissions = []
+    for id_, one in found:
+        marked = (
+            one["text"] and ask("homework.mark", draft=made, lang=lang, receipts=[one["text"]])["marked"][0]
+        )
+        submissions.append({"id": id_, "found": one, "marked": marked or None})
+    fields = {"submissions": submissions, "forms": forms, "roll": roll(names), "picks": picks or {}}
+    return ask("homework.grades", draft=made, lang=lang, **fields)

@@ -25,6 +25,7 @@ from tests.homework.papers import (
     problems_of,
     receipt,
     right_answers,
+    roll,
 )
 from tests.server.asking import ask
 
@@ -35,8 +36,13 @@ STORED = json.loads((Path(__file__).parent / "version_1.json").read_text(encodin
 
 
 def statuses(made, text):
-    (marked,) = ask("homework.grade", draft=made, lang="en", receipts=[text])["marked"]
-    return marked["fault"] or [[line["status"] for line in lines] for lines in marked["problems"]]
+    (marked,) = ask("homework.mark", draft=made, lang="en", receipts=[text])["marked"]
+    if marked["fault"]:
+        return marked["fault"]
+    problems = ask("homework.answers", draft=made, lang="en", receipt=text)["problems"]
+    found = [[line["status"] for line in lines] for lines, _ in problems]
+    assert [score[:2] for score in marked["scores"]] == [[one.count("right"), len(one)] for one in found]
+    return found
 
 
 def test_no_request_tells_an_answer_without_the_release():
@@ -107,7 +113,7 @@ def test_blanks_and_unreadable_numbers_are_named_and_nothing_else():
 
 
 def test_what_the_first_release_of_these_formats_wrote_still_opens():
-    opened = ask("homework.open", **as_file(json.dumps(STORED["file"]).encode()))
+    opened = ask("homework.open", **as_file(json.dumps(STORED["file"]).encode()))["draft"]
     assert statuses(opened, STORED["receipt"]) == [["right"] * 3, ["blank"], ["right"], ["right"]]
     assert [Issue.read(code) for code in links(opened)] == [
         Issue.read(STORED[name]) for name in ("link", "release")
@@ -123,7 +129,7 @@ def test_a_teachers_file_opens_however_an_editor_saved_it(encoding):
     text = json.dumps({"app": "svm-lab", "format": 1, **made}, ensure_ascii=False, indent=1).replace(
         "\n", "\r\n"
     )
-    assert ask("homework.open", **as_file(text.encode(encoding))) == made
+    assert ask("homework.open", **as_file(text.encode(encoding)))["draft"] == made
 
 
 def test_other_files_are_refused_by_their_cause():
@@ -189,7 +195,7 @@ def test_a_damaged_receipt_is_refused_or_means_the_same(text):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_sheet_needs_no_network_and_has_no_latex(lang, level):
     every = draft(*(generated(kind, level) for kind in KINDS), CHOICE, own("line"), title="<b>")
-    question = {"draft": every, "base": BASE + "<b>", "roll": "", "lang": lang}
+    question = {"draft": every, "base": BASE + "<b>", "roll": roll(""), "lang": lang}
     page = ask("homework.sheet", **question, key=True)["text"]
     assert [part.count("<article>") for part in page.split('id="key"')] == [len(KINDS) + 2] * 2
     assert not re.search(
@@ -201,32 +207,14 @@ def test_the_sheet_needs_no_network_and_has_no_latex(lang, level):
 def test_every_printed_problem_carries_its_students_number():
     made = draft(generated("alpha"), generated("slack"), personal=True)
 
-    def printed(roll):
-        return ask("homework.sheet", draft=made, base=BASE, lang="en", roll=roll, key=True)
+    def printed(text):
+        return ask("homework.sheet", draft=made, base=BASE, lang="en", roll=roll(text), key=True)
 
     theirs = [
         f"{code} · Student number: {student}"
-        for student in "12"
+        for student in ("1", "002")
         for code in problems_of(links(made)[0], student)
     ]
     assert re.findall("<small>(.*?)</small>", printed("Matricula\r\n1\r\n002;1\n")["text"]) == theirs * 2
     assert printed("Matricula\n")["error"] == "roll_empty"
-    assert printed("\n".join(map(str, range(301))))["error"] == "roll_long"
-
-
-def test_a_roll_is_read_as_it_is_pasted():
-    pasted = 'Nome\tMatrícula\nAna Lúcia\t2026.001-2\n\n"7";"Bia, a segunda";bia2@ufpe.br\n8 - Caio\n;;\n'
-    assert ask("homework.roll", roll=pasted)["students"] == [
-        ["20260012", "Ana Lúcia"],
-        ["7", "Bia a segunda"],
-        ["8", "Caio"],
-    ]
-    for bad in ("Ana", "123 456", "1\t20261234\tAna", "12é", "123.0"):
-        assert ask("homework.roll", roll=f"1\n{bad}") == {"error": "roll_entry", "text": bad}
-
-
-@given(st.text(max_size=30) | st.text('12a ;,\t\n"@', max_size=12))
-def test_any_roll_gives_numbers_or_names_its_line(text):
-    reply = ask("homework.roll", roll=text)
-    assert all(re.fullmatch("[0-9A-Z]{1,20}", number) for number, _ in reply.get("students", []))
-    assert reply.get("text", "") in text
+    assert printed("\n".join(map(str, range(301))))["error"] == "sheet_long"

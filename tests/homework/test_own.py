@@ -1,8 +1,13 @@
 """A teacher's own questions, against answers worked by hand."""
 
+from itertools import combinations
+
+import msgspec
 import pytest
 
-from svm_ui.scene import Scene, preset_scene
+from svm_ui.exercises.codes import Ticket
+from svm_ui.exercises.items import Own
+from svm_ui.scene import Scene, links, preset_scene
 from svm_ui.text.locales import LANGUAGES
 from tests.homework.papers import LECTURE, check
 from tests.server.asking import ask
@@ -12,6 +17,7 @@ PAIR = Scene(((1, 0, 1), (-1, 0, -1), (3, 1, 1)), probe=(2.0, 5.0))
 # In one dimension, with C = 1: w = 0.5, b = −1 and α = (0.875, 1, 0.875, 0, 1).
 SOFT = Scene(((0, 0, -1), (1, 0, -1), (4, 0, 1), (6, 0, 1), (-2, 0, 1)), C=1.0, probe=(3.0, 0.0))
 MOONS = preset_scene("moons").but(C=100.0, gamma=1.0)
+FORTY = MOONS.but(kernel="linear")
 
 
 def verdicts(checked, *answers):
@@ -43,6 +49,35 @@ def test_support_vectors_a_line_and_a_choice():
     assert [verdicts(choice, [k])[0] for k in "012"] == ["wrong", "wrong", "right"]
 
 
+def right_sets(scene):
+    asked, places = check("support", scene), "0123456"[: len(scene.points)]
+    subsets = (chosen for size in range(len(places)) for chosen in combinations(places, size + 1))
+    return {"".join(chosen) for chosen in subsets if verdicts(asked, list(chosen)) == ["right"]}
+
+
+def test_the_support_vectors_of_every_optimal_alpha_are_right_and_no_others():
+    # Σαy = 0 and Σαyx = w leave α = (t, 4/9 − t, t − 2/9, 2/3 − t), for 2/9 ≤ t ≤ 4/9.
+    assert right_sets(LECTURE) == {"013", "023", "0123"}
+    view = ask("exercises.problem", code=check("support")["code"], lang="en")
+    ringed = ask("scene", scene=msgspec.to_builtins(LECTURE))["answer"]["alpha"]
+    assert f"such as <b>{'; '.join(str(i + 1) for i, a in enumerate(ringed) if a)}</b>" in view["solution"]
+    # One point faces three in a row. The middle one will do, or the outer two, but not it and one of them.
+    row = Scene(((0, 0, -1), (2, -1, 1), (2, 0, 1), (2, 1, 1), (5, 0, 1)))
+    assert right_sets(row) == {"02", "013", "0123"}
+
+
+def test_the_answer_follows_from_the_digits_that_the_student_sees():
+    # Shown as 1 and 1.1, which are 0.1 apart, so w₁ = 20. The teacher's own digits give 20.16.
+    asked = check("numbers", Scene(((1.0004, 0, -1), (1.0996, 0, 1))), quantities=["w"])
+    assert verdicts(asked, ["20", "0"]) == ["right"]
+
+
+def test_a_saved_question_on_many_points_still_opens_and_lists_them():
+    saved = check("numbers", quantities=["w", "b"])["question"] | {"scene": links.encode(FORTY)}
+    view = ask("exercises.problem", code=Ticket(msgspec.convert(saved, Own)).code, lang="en")
+    assert all(f">{x1:g}<".replace("-", "−") in view["statement"] for x1, _, _ in FORTY.points)
+
+
 def test_a_goal_starts_unmet_and_takes_only_the_sliders_from_the_student():
     asked = check("goal", MOONS, goal={"errors": 0, "support": 19, "margin": None})
     start = ask("exercises.problem", code=asked["code"], lang="en")["scene"]
@@ -62,7 +97,9 @@ def test_a_goal_starts_unmet_and_takes_only_the_sliders_from_the_student():
         ("numbers", LECTURE, {"quantities": []}, "nothing"),
         ("numbers", LECTURE, {"quantities": ["alpha"]}, "alpha_open"),
         ("numbers", Scene(PAIR.points[:2], C=0.25), {"quantities": ["b"]}, "b_open"),
-        ("numbers", MOONS, {"quantities": ["w"]}, "not_linear"),
+        ("numbers", PAIR.but(kernel="rbf"), {"quantities": ["w"]}, "not_linear"),
+        *(("numbers", FORTY, {"quantities": [name]}, "many_boxes") for name in ("w", "b", "M", "f")),
+        ("numbers", Scene(((10001, 0, 1), (10003, 0, -1))), {"quantities": ["M"]}, "digits"),
         ("numbers", MOONS, {"quantities": ["xi"]}, "many_boxes"),
         ("line", MOONS.but(kernel="linear", C=None), {}, "unsolved"),
         ("line", LECTURE, {"text": " "}, "no_text"),

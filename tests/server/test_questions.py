@@ -18,6 +18,9 @@ from tests.your_data import student
 SCENE = msgspec.to_builtins(preset_scene("lecture").but(C=1.0, values={"guess": 0, "samples": 1}))
 DRAFT = {"draft": papers.draft(papers.generated("distance"), graded=True), "lang": "pt"}
 SET_CODE = papers.links(DRAFT["draft"])[0]
+RECEIPT = papers.receipt(SET_CODE, "12", [[["1"]]])
+SUBMISSION = {"id": "a", "found": {"source": "a.txt", "text": RECEIPT}, "marked": {"scores": [[1, 3, []]]}}
+ROLL = papers.roll("12")
 OWN = papers.own("numbers", quantities=["M"])
 FILE = papers.as_file(json.dumps({"app": "svm-lab", "format": 1, **DRAFT["draft"]}).encode())
 GESTURE = {"scene": SCENE, "lang": "pt", "part": "svc", "solves": True, "starts": {"": [[1, 2, 0.5]]}}
@@ -52,15 +55,19 @@ EXAMPLES = {
     },
     "homework.check": {"question": OWN, "scene": SCENE},
     "homework.gather": FILE,
-    "homework.grade": DRAFT | {"receipts": ["SVM1."]},
+    "homework.answers": DRAFT | {"receipt": RECEIPT},
+    "homework.mark": DRAFT | {"receipts": ["SVM1.", RECEIPT]},
+    "homework.grades": DRAFT | {"submissions": [SUBMISSION], "forms": [], "roll": ROLL, "picks": {"12": "a"}},
+    "homework.sort": DRAFT | {"found": [SUBMISSION["found"]]},
+    "homework.roll_file": papers.as_file(b"12;Ana"),
     "homework.link": DRAFT | {"base": "http://a/"},
     "homework.moodle": DRAFT | {"variants": 1},
     "homework.open": FILE,
     "homework.preview": DRAFT | {"student": "1"},
     "homework.receipt": {"code": SET_CODE, "student": "1", "name": "", "work": [[]], "lang": "en"},
-    "homework.roll": {"roll": "12"},
+    "homework.roll": {"roll": ROLL},
     "homework.scene": {"question": OWN},
-    "homework.sheet": DRAFT | {"base": "http://a/", "roll": "12", "key": True},
+    "homework.sheet": DRAFT | {"base": "http://a/", "roll": ROLL, "key": True},
     "kernels.test_points": {},
     "lesson": {"name": "idea", "lang": "pt"},
     "rare_classes.calibration": {},

@@ -23,17 +23,21 @@ interface Questions {
   "exercises.problem": { ask: AskProblem; reply: ProblemView };
   "exercises.set": { ask: AskSet; reply: SetView };
   "exercises.standing": { ask: AskStanding; reply: Standing };
+  "homework.answers": { ask: AskAnswers; reply: MarkedAnswers };
   "homework.check": { ask: AskOwn; reply: Checked };
   "homework.gather": { ask: AskFile; reply: Gathered };
-  "homework.grade": { ask: AskGrades; reply: Grades };
+  "homework.grades": { ask: AskGradebook; reply: Gradebook };
   "homework.link": { ask: AskSetLink; reply: SetLinks };
+  "homework.mark": { ask: AskMarking; reply: Marking };
   "homework.moodle": { ask: AskBank; reply: Bank };
-  "homework.open": { ask: AskFile; reply: Draft };
+  "homework.open": { ask: AskFile; reply: OpenedDraft };
   "homework.preview": { ask: AskPreview; reply: Previews };
   "homework.receipt": { ask: AskReceipt; reply: Written };
   "homework.roll": { ask: AskRoll; reply: Enrolled };
+  "homework.roll_file": { ask: AskFile; reply: RollText };
   "homework.scene": { ask: AskEdit; reply: Edited };
   "homework.sheet": { ask: AskSheet; reply: Download };
+  "homework.sort": { ask: AskSorting; reply: Sorting };
   "kernel_trick.lift": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: [number, number, number] | null } };
   "kernels.circles": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Scores } };
   "kernels.compare": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision> } };
@@ -83,6 +87,12 @@ interface Admission {
 interface AskAbout {
   problem: string;
   scene: Scene | null;
+}
+
+interface AskAnswers {
+  draft: Draft;
+  lang: string;
+  receipt: string;
 }
 
 interface AskBank {
@@ -144,10 +154,13 @@ interface AskFollow {
   seen: string;
 }
 
-interface AskGrades {
+interface AskGradebook {
   draft: Draft;
   lang: string;
-  receipts: string[];
+  submissions: Submission[];
+  forms: FormColumns[];
+  roll: Roll;
+  picks: Record<string, string>;
 }
 
 interface AskLead {
@@ -179,6 +192,12 @@ interface AskMachine {
   cell: [number, number];
   machine: number | null;
   axes: [number, number] | null;
+}
+
+interface AskMarking {
+  draft: Draft;
+  lang: string;
+  receipts: string[];
 }
 
 interface AskMarks {
@@ -239,7 +258,7 @@ interface AskReceipt {
 }
 
 interface AskRoll {
-  roll: string;
+  roll: Roll;
 }
 
 interface AskRoom {
@@ -296,8 +315,14 @@ interface AskSheet {
   draft: Draft;
   lang: string;
   base: string;
-  roll: string;
+  roll: Roll;
   key: boolean;
+}
+
+interface AskSorting {
+  draft: Draft;
+  lang: string;
+  found: Found[];
 }
 
 interface AskSplit {
@@ -388,6 +413,11 @@ interface Calibrations {
   curves: Calibration[][];
 }
 
+interface Candidate {
+  id: string;
+  label: string;
+}
+
 interface Certified {
   machines: Fitted[];
   errors: number;
@@ -418,6 +448,17 @@ interface Classified {
   f: number;
   votes: [string, number][];
   tied: boolean;
+}
+
+interface Columns {
+  heads: string[];
+  number: number | null;
+  name: number | null;
+}
+
+interface CommonMistake {
+  text: string;
+  count: number;
 }
 
 interface CostCurves {
@@ -480,6 +521,10 @@ interface Empty {
 
 interface Enrolled {
   students: [string, string][];
+  columns: Columns | null;
+  firstRow: string[];
+  leftOut: string[];
+  fault: Refusal | null;
 }
 
 interface Errors {
@@ -554,11 +599,22 @@ interface Followed {
   admission: Admission;
 }
 
+interface FormColumns {
+  heads: string[];
+  number: number | null;
+  name: number | null;
+  id: string;
+  source: string;
+  email: number | null;
+}
+
 interface Found {
   source: string;
   row: number;
   text: string;
-  claimed: string;
+  form: string;
+  cells: string[];
+  fault: "" | "large" | "unreadable";
 }
 
 interface FoundRoom {
@@ -571,7 +627,8 @@ interface Gap {
 }
 
 interface Gathered {
-  found: Found[];
+  found: [string, Found][];
+  forms: FormColumns[];
 }
 
 interface Generated {
@@ -593,8 +650,22 @@ interface GoalResponse {
   stuck: boolean;
 }
 
-interface Grades {
-  marked: Marked[];
+interface GradeNotice {
+  kind: string;
+  student: string;
+  number: string;
+  name: string;
+  text: string;
+  about: string;
+}
+
+interface Gradebook {
+  students: StudentGrade[];
+  notices: GradeNotice[];
+  mistakes: CommonMistake[];
+  graded: number;
+  mean: number | null;
+  csv: string;
 }
 
 interface HeldOut {
@@ -638,17 +709,23 @@ interface ManyClasses {
 }
 
 interface Marked {
-  student: string;
   name: string;
-  fault: "" | "damaged" | "other_set" | "version";
-  problems: MarkedLine[][];
+  fault: "" | "damaged" | "failed" | "other_set" | "version";
+  scores: [number, number, string[]][];
+}
+
+interface MarkedAnswers {
+  problems: [MarkedLine[], string][];
 }
 
 interface MarkedLine {
   status: "blank" | "right" | "unread" | "wrong";
   said: string;
   message: string;
-  mistake: string;
+}
+
+interface Marking {
+  marked: Marked[];
 }
 
 interface Marks {
@@ -678,6 +755,11 @@ interface Obstacle {
 
 interface OneClass {
   status: "one_class";
+}
+
+interface OpenedDraft {
+  draft: Draft;
+  set: string;
 }
 
 interface Optima {
@@ -836,6 +918,15 @@ interface Rival {
   weights: number[];
 }
 
+interface Roll {
+  text: string;
+  columns: Columns | null;
+}
+
+interface RollText {
+  text: string;
+}
+
 interface Sample {
   points: [number, number, number][];
 }
@@ -984,6 +1075,11 @@ interface SolvedDual {
   pictures: Digit[];
 }
 
+interface Sorting {
+  set: string;
+  sets: string[];
+}
+
 interface Source {
   name: "breast_cancer" | "digits" | "iris" | "paste" | "playground" | "upload" | "wine";
   file: Upload | null;
@@ -1007,6 +1103,24 @@ interface Standing {
 
 interface Stored {
   digest: string;
+}
+
+interface StudentGrade {
+  student: string;
+  number: string;
+  name: string;
+  listed: boolean;
+  counted: string;
+  candidates: Candidate[];
+  disputed: boolean;
+  scores: number[];
+  grade: number | null;
+}
+
+interface Submission {
+  id: string;
+  found: Found;
+  marked: Marked | null;
 }
 
 interface TestErrors {

@@ -1,29 +1,14 @@
 // The set builder.
 
 import { addressWith, goTo } from "../../canvas/web/address.js";
+import { BUILDER } from "../../canvas/web/store/homework.js";
 import { button, choice, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute } from "../../canvas/web/ui/dom.js";
-import { boundField, errorLine, openButton, rollField, saveButton, titleField } from "./fields.js";
+import { boundField, errorLine, fileOpener, menu } from "./fields.js";
 import { handout, moodleControls, sheetControls } from "./handout.js";
-import { itemList, menu } from "./items.js";
-import { workspace } from "./workspace.js";
-
-/**
- * Questions that the set already has are not added again.
- * @param {Workspace} work
- * @param {Item[]} more
- * @param {HomeworkOptions} options
- * @returns {string | undefined} The label of a reason not to.
- */
-export function addItems(work, more, { most }) {
-  const has = new Set(work.paper.items.map((item) => JSON.stringify({ ...item, points: 0 })));
-  const items = [
-    ...work.paper.items,
-    ...more.filter((item) => item.type !== "own" || !has.has(JSON.stringify({ ...item, points: 0 }))),
-  ];
-  if (items.length > most.problems) return "too_many";
-  work.edit({ items });
-}
+import { itemList } from "./items.js";
+import { fileButtons, titleField, workspace } from "./paper.js";
+import { rollPanel } from "./roll.js";
 
 /**
  * @param {HomeworkPane} pane
@@ -58,7 +43,8 @@ function seedControls(pane, work) {
 export function setBuilder(pane) {
   const { setup } = pane;
   const { t } = pane.words;
-  const work = workspace("set", setup);
+  const work = workspace(pane, "set");
+  work.start(setup);
   const mode = () => (work.paper.graded ? "graded" : work.paper.personal ? "personal" : "shared");
   const modes = choice(
     pane,
@@ -70,20 +56,22 @@ export function setBuilder(pane) {
   modes.classList.add("svm-wide");
   const error = errorLine(pane, setup);
   const adder = menu(t("set.add"), [["", t("set.add")], ...Object.entries(setup.kinds)], "", (kind) => {
-    if (kind)
-      error.show({ error: addItems(work, [{ type: "generated", kind, level: 1, points: 1 }], setup) });
+    /** @type {Generated} */
+    const item = { type: "generated", kind, level: 1, points: 1 };
+    if (kind) error.show({ error: work.add([{ item }], setup.most.problems) });
     adder.value = "";
     pane.redraw();
   });
   const write = button(t("set.write"), () => goTo(addressWith({ part: "questions" })));
-  const [out, roll] = [handout(pane, work, setup), rollField(pane, work)];
-  pane.watch(() => roll.toggleAttribute("hidden", mode() === "shared"));
-  /** @param {Draft} draft */
-  const replace = (draft) => {
-    const precious = !work.isFiled && work.paper.items.some(({ type }) => type === "own");
-    if (!precious || confirm(t("file.replace"))) work.take(draft);
-    return undefined;
-  };
+  const [out, roll] = [handout(pane, work, setup), rollPanel(pane, () => BUILDER)];
+  pane.watch(() => roll.node.toggleAttribute("hidden", mode() === "shared"));
+  const file = fileButtons(pane, work, setup);
+  const more = fileOpener(pane, setup, t("set.add_file"), ({ draft }) =>
+    work.add(
+      draft.paper.items.map((item) => ({ item })),
+      setup.most.problems,
+    ),
+  );
   pane.root.append(
     el(
       "div",
@@ -97,12 +85,8 @@ export function setBuilder(pane) {
           titleField(pane, work, setup),
           ...seedControls(pane, work),
         ),
-        itemList(pane, work, setup, () => []),
-        row(
-          adder,
-          write,
-          ...openButton(pane, setup, t("set.add_file"), ({ paper }) => addItems(work, paper.items, setup)),
-        ),
+        ...itemList(pane, work, setup, () => []),
+        row(adder, write, ...more.nodes),
         error.node,
       ),
       el(
@@ -111,11 +95,11 @@ export function setBuilder(pane) {
         modes,
         readout(pane, () => t(`set.about_${mode()}`), "svm-quiet"),
         out.link,
-        row(saveButton(pane, work), ...openButton(pane, setup, t("file.open"), replace)),
+        row(...file.nodes, file.undo),
         out.release,
         el("h2", {}, t("set.elsewhere")),
-        roll,
-        ...sheetControls(pane, work, out),
+        roll.node,
+        ...sheetControls(pane, work, out, roll),
         ...moodleControls(pane, work),
       ),
     ),

@@ -1,14 +1,17 @@
 // The teacher's own questions: one is written beside the plot, and the activity that they make is under it.
 
 import { addressWith, goTo, pageAddress } from "../../canvas/web/address.js";
+import { fingerprint } from "../../canvas/web/store/homework.js";
+import { store } from "../../canvas/web/store/index.js";
+import { alike } from "../../canvas/web/store/records.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
-import { addItems } from "./builder.js";
-import { errorLine, openButton, saveButton, titleField } from "./fields.js";
+import { errorLine } from "./fields.js";
 import { handout } from "./handout.js";
 import { itemList } from "./items.js";
+import { fileButtons, replaceIfAccepted, titleField, workspace } from "./paper.js";
 import { questionForm } from "./question.js";
-import { workspace } from "./workspace.js";
+import { Workspace } from "./workspace.js";
 
 /**
  * @param {Board} board
@@ -22,7 +25,9 @@ function activity(board, work, options, edit) {
   /** @type {(route: Record<string, string>) => () => void} */
   const toRoute = (route) => () => goTo(addressWith({ part: "guide", activity: out.code(), ...route }));
   const toSet = () => {
-    const fault = addItems(workspace("set", options), work.paper.items, options);
+    const set = new Workspace(store, "set");
+    set.start(options);
+    const fault = set.add(work.entries, options.most.problems);
     if (fault) error.show({ error: fault });
     else goTo(addressWith({ part: "homework" }));
   };
@@ -43,16 +48,8 @@ function activity(board, work, options, edit) {
     empty.hidden = work.paper.items.length > 0;
     sharing.hidden = !empty.hidden;
   });
-  const mayGo = () => work.isFiled || !work.paper.items.length || confirm(t("file.replace"));
-  /** @param {Draft} draft */
-  const replace = (draft) => {
-    if (mayGo()) work.take(draft);
-    return undefined;
-  };
-  const fresh = button(t("own.fresh"), () => {
-    if (mayGo()) work.edit({ title: "", items: [], personal: false, graded: false });
-    board.redraw();
-  });
+  const file = fileButtons(board, work, options);
+  const fresh = button(t("own.fresh"), () => replaceIfAccepted(board, work, null));
   return el(
     "div",
     { class: "svm-columns svm-builder" },
@@ -62,8 +59,8 @@ function activity(board, work, options, edit) {
       el("h2", {}, t("own.activity")),
       titleField(board, work, options),
       empty,
-      itemList(board, work, options, (own) => [button(t("own.edit"), () => edit(own))]),
-      row(saveButton(board, work), ...openButton(board, options, t("file.open"), replace), fresh),
+      ...itemList(board, work, options, (own) => [button(t("own.edit"), () => edit(own))]),
+      row(...file.nodes, fresh, file.undo),
     ),
     sharing,
   );
@@ -76,16 +73,22 @@ function activity(board, work, options, edit) {
  */
 export function questionEditor(board, options) {
   const { t } = board.words;
-  const [work, form, error] = [
-    workspace("activity", options),
-    questionForm(board, options),
-    errorLine(board, options),
-  ];
+  const work = workspace(board, "activity");
+  const [form, error] = [questionForm(board, options), errorLine(board, options)];
   const status = el("p", { class: "svm-good", role: "status" });
   for (const type of ["input", "click"])
     board.root.addEventListener(type, () => setText(status, ""), { capture: true });
-  const edited = () =>
-    work.paper.items.findIndex((item) => JSON.stringify({ ...item, points: 0 }) === form.editing());
+  const edited = () => work.placeOf(form.editing());
+  /**
+   * Puts a question in the form, or empties it, unless the teacher would rather keep what is there.
+   * @param {Own | null} own
+   */
+  const show = (own) => {
+    const unsaved = form.differsFrom(/** @type {Own | undefined} */ (work.entries[edited()]?.item));
+    if (unsaved && !confirm(t("own.replace"))) return false;
+    form.fill(own, unsaved);
+    return true;
+  };
   const checked = async () => {
     const question = form.read();
     if (typeof question === "string") return error.show({ error: question });
@@ -94,30 +97,31 @@ export function questionEditor(board, options) {
     return reply.error === undefined ? reply : undefined;
   };
   const keep = async () => {
-    const [{ question } = {}, place] = [await checked(), edited()];
-    if (!question) return;
-    const items = work.paper.items.map((item, k) =>
-      k === place ? { ...question, points: item.points } : item,
-    );
-    const fault = place < 0 ? addItems(work, [question], options) : work.edit({ items });
+    const [typed, was] = [form.read(), edited() < 0 ? [] : [form.editing()]];
+    const { question: item } = (await checked()) ?? {};
+    if (!item) return;
+    const fault = work.add([{ item, was }], options.most.problems);
     if (fault) return error.show({ error: fault });
-    form.clear();
-    setText(status, `✓ ${t("own.kept", { count: work.paper.items.length })}`);
+    // On a slow link the teacher may have typed on meanwhile.
+    if (alike(typed, form.read())) form.clear();
+    else form.amends(fingerprint(item));
+    setText(status, `✓ ${t("own.kept", { count: work.entries.length })}`);
   };
   const tryOut = async () => {
     const { code } = (await checked()) ?? {};
     if (code) goTo(pageAddress(board.site.base, `exercises?problem=${code}`));
   };
-  const [add, cancel] = [button("", keep, { primary: true }), button(t("own.cancel"), form.clear)];
+  const add = button("", keep, { primary: true });
+  const cancel = button(t("own.cancel"), () => show(null));
   board.watch(() => {
     setText(add, edited() < 0 ? t("own.add") : t("own.update", { n: edited() + 1 }));
     cancel.hidden = edited() < 0;
   });
   /** @param {Own} question */
   const edit = async (question) => {
-    const { scene } = await board.ask("homework.scene", { question });
-    if (scene) board.history.replace(scene);
-    form.fill(question);
+    const reply = await board.ask("homework.scene", { question });
+    error.show(reply);
+    if (reply.error === undefined && show(question)) board.history.replace(reply.scene);
     board.root.scrollIntoView();
   };
   board.below.append(activity(board, work, options, edit));
@@ -126,7 +130,7 @@ export function questionEditor(board, options) {
     { class: "svm-stack" },
     ...form.nodes,
     error.node,
-    row(add, button(t("own.try"), tryOut), cancel),
+    row(add, button(t("own.try"), tryOut), cancel, form.undo),
     status,
   );
   return { name: t("own.tab"), body };

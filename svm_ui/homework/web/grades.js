@@ -1,187 +1,196 @@
-// Receipts in, grades out. Only the receipts are kept, and they are marked again on every visit.
+// Receipts in, grades out. Only the receipts are kept, and Python marks them again on every visit.
 
-import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
-import { el, filePicker, inBase64, setText } from "../../canvas/web/ui/dom.js";
-import { following, openButton, rollField } from "./fields.js";
+import { sortReleased, UNSORTED } from "../../canvas/web/store/homework.js";
+import { store } from "../../canvas/web/store/index.js";
+import { alike } from "../../canvas/web/store/records.js";
+import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
+import { el, setText } from "../../canvas/web/ui/dom.js";
+import { dropZone } from "./dropping.js";
+import { asFile, errorText, fileOpener, following } from "./fields.js";
 import { handout, sheetControls } from "./handout.js";
-import { report } from "./report.js";
+import { Inbox } from "./inbox.js";
+import { rollPanel } from "./roll.js";
 import { results } from "./table.js";
-import { workspace } from "./workspace.js";
 
-// Small files go several at a time, because each costs a round trip.
-const AT_A_TIME = 6;
+/** The teacher's file that this page has open. It stays, whatever the builder or another tab does. */
+export class Grading {
+  #opened = store.value("grading");
+  /** Settles once the file that is being opened, if any, is open. */
+  ready = /** @type {Promise<unknown>} */ (Promise.resolve());
+  /** @type {[string, Found][]} As of this frame. */
+  found = [];
+  /** The label of why Python could not go on. */
+  error = "";
+  isFiled = true;
 
-/**
- * @param {HomeworkPane} pane
- * @param {Workspace} work
- * @param {{left: number, all: number}} reading
- */
-function inbox(pane, work, reading) {
-  const { t, has } = pane.words;
-  const { most } = pane.setup;
-  const faults = el("ul", { class: "svm-error", role: "alert" });
-  /** @type {(name: string, content: Blob) => Promise<Found[]>} */
-  const read = async (name, content) => {
-    const small = content.size <= most.fileMb * 1e6;
-    const { found = [], error } = small
-      ? await pane.ask("homework.gather", { name: name.slice(-200), data: await inBase64(content) })
-      : { error: "big_file" };
-    if (error)
-      faults.append(
-        el(
-          "li",
-          {},
-          `${name || t("grades.pasted")}: ${t(`error.${has(`error.${error}`) ? error : "refused"}`, most)}`,
-        ),
-      );
-    reading.left--;
-    return found;
-  };
-  /** @type {(files: [string, Blob][]) => Promise<boolean>} True if all were taken in. */
-  const add = async (files) => {
-    faults.replaceChildren();
-    const refuse = () => !faults.appendChild(el("li", {}, t("error.many_receipts", most)));
-    if (files.length > most.receipts) return refuse();
-    [reading.left, reading.all] = [reading.left + files.length, reading.left + files.length];
-    const found = [];
-    for (let k = 0; k < files.length; k += AT_A_TIME)
-      found.push(...(await Promise.all(files.slice(k, k + AT_A_TIME).map((file) => read(...file)))).flat());
-    // The same file dropped again adds nothing.
-    const all = [
-      ...new Map([...work.state.found, ...found].map((one) => [JSON.stringify(one), one])).values(),
-    ];
-    pane.redraw();
-    if (all.length > most.receipts) return refuse();
-    work.update({ found: all });
-    return !faults.hasChildNodes();
-  };
-  /** @param {File[]} files */
-  const addFiles = (files) =>
-    add(files.sort((one, other) => one.lastModified - other.lastModified).map((file) => [file.name, file]));
-  const [choose, pasted] = [
-    button(t("grades.choose"), () => {}, { primary: true }),
-    el("textarea", { rows: 2, spellcheck: "false" }),
-  ];
-  const addText = async () => {
-    if (pasted.value.trim() && (await add([["", new Blob([pasted.value])]]))) pasted.value = "";
-  };
-  const clear = button(t("grades.clear"), () => {
-    if (confirm(t("grades.sure"))) work.update({ found: [], picked: {} });
-    faults.replaceChildren();
-    pane.redraw();
-  });
-  pane.watch(() => clear.toggleAttribute("hidden", !work.state.found.length));
-  const node = el(
-    "div",
-    { class: "svm-stack svm-inbox" },
-    row(choose, filePicker(choose, { multiple: true }, addFiles), el("span", {}, t("grades.drop"))),
-    el("p", { class: "svm-quiet" }, t("grades.kinds", most)),
-    field(t("grades.paste"), pasted),
-    row(button(t("grades.add"), addText), clear),
-    faults,
-  );
-  // Anywhere on the pane, or a near miss would make the browser leave the page for the file.
-  pane.root.ondragover = (event) => event.preventDefault();
-  pane.root.ondrop = (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    addFiles([...event.dataTransfer.files]);
-  };
-  return node;
+  /** @param {HomeworkPane} pane */
+  constructor(pane) {
+    this.pane = pane;
+    pane.watch(() => {
+      this.found = this.set ? this.inbox.found : [];
+    });
+    this.ready = this.#sort();
+  }
+
+  /** "" until a file is open. */
+  get set() {
+    return this.#opened.set === UNSORTED ? "" : this.#opened.set;
+  }
+
+  get draft() {
+    return this.#opened.draft;
+  }
+
+  get filed() {
+    return this.draft;
+  }
+
+  get inbox() {
+    return new Inbox(store, this.set);
+  }
+
+  /** @param {OpenedDraft} opened */
+  open({ set, draft }) {
+    [this.#opened, this.error] = [{ set, draft }, ""];
+    this.hold();
+    this.ready = this.#sort();
+  }
+
+  /** Makes a reload of this tab come back to the same file. */
+  hold() {
+    store.put("grading", "", this.#opened);
+    this.pane.redraw();
+  }
+
+  async #sort() {
+    const [found, opened] = [store.list("receipt", `${UNSORTED}:`), this.#opened];
+    if (!opened.set || (opened.set !== UNSORTED && !found.length)) return;
+    const ask = { draft: opened.draft, lang: this.pane.setup.lang, found: found.map(([, one]) => one) };
+    const reply = await this.pane.ask("homework.sort", ask);
+    if (reply.error !== undefined) this.error = reply.error;
+    else {
+      const ids = found.map(([id]) => id);
+      sortReleased(store, ids, reply);
+      if (this.#opened === opened) this.#opened = { ...opened, set: reply.set };
+    }
+    this.pane.redraw();
+  }
 }
 
 /**
- * Marks the receipts a few at a time, so that students who are using the server are not held up.
+ * Has the receipts marked a few at a time, so that students who are using the server are not held up.
  * @param {HomeworkPane} pane
- * @param {Workspace} work
+ * @param {Grading} grading
  */
-function marker(pane, work) {
-  let [draft, marks, pending] = [work.draft, /** @type {Map<string, Marked>} */ (new Map()), false];
+function marker(pane, grading) {
+  let [draft, marks, pending] = [grading.draft, /** @type {Map<string, Marked>} */ (new Map()), false];
   const left = () => [
-    ...new Set(work.state.found.flatMap(({ text }) => (text && !marks.has(text) ? text : []))),
+    ...new Set(grading.found.flatMap(([, { text }]) => (text && !marks.has(text) ? text : []))),
   ];
   pane.watch(async () => {
-    if (draft !== work.draft) [draft, marks] = [work.draft, new Map()];
+    if (draft !== grading.draft) [draft, marks] = [grading.draft, new Map()];
     const [receipts, into] = [left().slice(0, pane.setup.most.batch), marks];
-    if (pending || !receipts.length || !work.paper.graded) return;
+    if (pending || !receipts.length || grading.error) return;
     pending = true;
-    const { marked } = await pane.ask("homework.grade", { draft, receipts, lang: pane.setup.lang });
-    for (const [k, text] of receipts.entries())
-      into.set(text, marked?.[k] ?? { student: "", name: "", fault: "damaged", problems: [] });
+    const reply = await pane.ask("homework.mark", { draft, receipts, lang: pane.setup.lang });
+    if (reply.error === undefined)
+      for (const [k, text] of receipts.entries()) into.set(text, reply.marked[k]);
+    else if (into === marks) grading.error = reply.error;
     pending = false;
     pane.redraw();
   });
   return {
     left,
-    entries: () => work.state.found.map((found) => ({ ...found, marked: marks.get(found.text) })),
+    /** @returns {Submission[]} */
+    submissions: () =>
+      grading.found.map(([id, found]) => ({ id, found, marked: marks.get(found.text) ?? null })),
   };
+}
+
+/**
+ * @param {HomeworkPane} pane
+ * @param {Grading} grading
+ */
+function fileControls(pane, grading) {
+  const { t } = pane.words;
+  const opener = fileOpener(pane, pane.setup, t("grades.open_file"), (opened) => {
+    if (!opened.draft.paper.graded) return "not_graded";
+    grading.open(opened);
+  });
+  opener.picker.dataset.testid = "svm-teacher-file";
+  const built = () => store.value("paper", "set").filed;
+  const use = button("", () => opener.open(asFile(built() ?? grading.draft)));
+  const name = el("p", { role: "status" });
+  pane.watch(() => {
+    const [{ paper }, offered] = [grading.draft, built()];
+    const title = (/** @type {Paper} */ { title }) => title || t("part.homework");
+    const points = pane.words.num(paper.items.reduce((sum, item) => sum + item.points, 0));
+    setText(
+      name,
+      grading.set
+        ? t("grades.open", { title: title(paper), size: paper.items.length, points })
+        : t("grades.none"),
+    );
+    use.hidden = !offered?.paper.graded || alike(offered, grading.draft);
+    if (offered) setText(use, t("grades.use", { title: title(offered.paper) }));
+  });
+  return { nodes: [name, row(...opener.nodes, use)], opening: opener.opening };
 }
 
 /** @param {HomeworkPane} pane */
 export function gradesPage(pane) {
   const { setup } = pane;
-  const { t, has } = pane.words;
-  const [work, built] = [workspace("grades", setup), workspace("set", setup)];
-  /** @param {Draft} draft */
-  const take = (draft) => {
-    if (!draft.paper.graded) return "not_graded";
-    work.take(draft);
-    pane.redraw();
-  };
-  const offered = () => built.paper.graded && built.isFiled && built.state.filed !== work.state.filed;
-  if (offered() && !work.state.found.length) take(built.draft);
-  if (!work.state.roll) work.update({ roll: built.state.roll });
-  const use = button(t("grades.use"), () => take(built.draft));
-  const [reading, marking, out] = [{ left: 0, all: 0 }, marker(pane, work), handout(pane, work, setup)];
-  const roll = following(pane, "homework.roll", () => ({
-    roll: work.state.roll.slice(0, setup.most.roll + 1),
-  }));
-  const [name, rollFault] = [el("p", { role: "status" }), el("p", { class: "svm-error", role: "alert" })];
+  const { t, lang } = pane.words;
+  const grading = new Grading(pane);
+  const [file, roll] = [fileControls(pane, grading), rollPanel(pane, () => grading.set)];
+  const [marking, out] = [marker(pane, grading), handout(pane, grading, setup)];
+  const incoming = dropZone(pane, grading, () => file.opening().then(() => grading.ready));
+  pane.root.addEventListener("input", () => grading.set && grading.hold());
+  const book = following(pane, "homework.grades", () => {
+    if (!grading.found.length || marking.left().length || incoming.reading.left || !roll.sound()) return null;
+    const { draft, inbox } = grading;
+    const { forms, picks } = inbox;
+    return { draft, lang, submissions: marking.submissions(), forms, picks, roll: roll.roll() };
+  });
+
   const bar = el("progress", { "aria-label": t("grades.marking") });
-  const keys = el("div", { class: "svm-stack" }, ...sheetControls(pane, work, out), out.release);
-  const incoming = inbox(pane, work, reading);
-  const busy = () => reading.left > 0 || (work.paper.graded && marking.left().length > 0);
+  const fault = el("p", { class: "svm-error", role: "alert" });
+  const opened = el(
+    "div",
+    { class: "svm-stack" },
+    roll.node,
+    ...sheetControls(pane, grading, out, roll),
+    out.release,
+  );
+  /** @type {{draft: Draft, book: Gradebook} | null} It stays, out of reach, while the next is on its way. */
+  let shown = null;
   pane.watch(() => {
-    const { graded, title, items } = work.paper;
-    /** @type {Partial<Refusal>} */
-    const { error, text = "" } = roll() ?? {};
-    setText(
-      name,
-      graded
-        ? t("grades.open", { title: title || t("part.homework"), size: items.length })
-        : t("grades.none"),
-    );
-    setText(
-      rollFault,
-      error ? t(`error.${has(`error.${error}`) ? error : "roll_long"}`, { ...setup.most, text }) : "",
-    );
-    [use.hidden, keys.hidden, incoming.hidden, bar.hidden] = [!offered(), !graded, !graded, !busy()];
-    const [left, all] = reading.left
-      ? [reading.left, reading.all]
-      : [marking.left().length, work.state.found.length];
+    const [reply, { reading }, toMark] = [book(), incoming, marking.left().length];
+    const noRoll = grading.found.length && roll.sound() === false ? "roll_first" : "";
+    const error = grading.error || noRoll || reply?.error;
+    setText(fault, errorText(pane, setup, { error }));
+    if (reply && reply.error === undefined) shown = { draft: grading.draft, book: reply };
+    if (error || !grading.found.length || shown?.draft !== grading.draft) shown = null;
+    [opened.hidden, incoming.node.hidden] = [!grading.set, !grading.set];
+    [bar.hidden, table.inert] = [!reading.left && (!toMark || !!error), !reply];
+    const [left, all] = reading.left ? [reading.left, reading.all] : [toMark, grading.found.length];
     [bar.max, bar.value] = [all || 1, all - left];
   });
-  const state = () =>
-    busy() || !work.paper.graded || [work.state.found.length, work.state.filed, work.state.picked, roll()];
-  const content = () => {
-    if (state() === true || !work.state.found.length) return [];
-    const points = work.paper.items.map((item) => item.points);
-    return results(pane, work, report(marking.entries(), points, roll()?.students ?? [], work.state.picked));
-  };
-  const first = [
-    name,
-    row(...openButton(pane, setup, t("grades.open_file"), take), use),
-    rollField(pane, work),
-    rollFault,
-    keys,
-  ];
+  const table = rebuilt(
+    pane,
+    () => shown?.book,
+    () => (shown ? results(pane, grading, shown.book) : []),
+    el("div", { class: "svm-stack svm-gradebook" }),
+  );
+  const first = el("div", { class: "svm-stack" }, ...file.nodes, opened);
   pane.root.append(
     el(
       "div",
-      { class: "svm-stack" },
-      el("div", { class: "svm-columns" }, el("div", { class: "svm-stack" }, ...first), incoming),
+      { class: "svm-stack svm-marking" },
+      el("div", { class: "svm-columns" }, first, incoming.node),
       bar,
-      rebuilt(pane, state, content),
+      fault,
+      table,
     ),
   );
   return pane;

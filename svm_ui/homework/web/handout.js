@@ -1,10 +1,10 @@
 // The ways that a set leaves the teacher: a link, a sheet with its key, the solutions' link, and a Moodle bank.
 
 import { linkBox } from "../../canvas/web/panels/link.js";
+import { alike } from "../../canvas/web/store/records.js";
 import { button, field, readout, row, toggle } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName, setText } from "../../canvas/web/ui/dom.js";
-import { errorLine, following } from "./fields.js";
-import { menu } from "./items.js";
+import { errorLine, errorText, following, menu } from "./fields.js";
 
 const VARIANTS = [10, 20, 50];
 // Nobody at home can reach these.
@@ -13,11 +13,11 @@ const CLASSROOM =
 
 /**
  * @param {Pane} pane
- * @param {Workspace} work
+ * @param {DraftSource} work
  * @param {HomeworkOptions} options
  */
 export function handout(pane, work, options) {
-  const { t, lang, has } = pane.words;
+  const { t, lang } = pane.words;
   const [remark, secrecy] = [
     el("p", { role: "status" }),
     el("p", { class: "svm-quiet" }, t("set.release_note")),
@@ -28,16 +28,22 @@ export function handout(pane, work, options) {
   ];
   solutions.node.querySelector("input")?.setAttribute("data-testid", "svm-release");
   const base = () => students.address() && new URL("exercises", students.address() ?? "").href;
-  const withheld = () => work.paper.graded && !work.isFiled;
+  const withheld = () => work.draft.paper.graded && !work.isFiled;
+  // Two tabs, or bringing a problem back, can take a set past its limit.
+  const misfit = () => {
+    const { length } = work.draft.paper.items;
+    return length > options.most.problems ? "too_many" : length ? "" : "empty";
+  };
   const links = following(pane, "homework.link", () =>
-    base() ? { draft: work.draft, lang, base: base() ?? "" } : null,
+    base() && !misfit() ? { draft: work.draft, lang, base: base() ?? "" } : null,
   );
   const release = el("details", {}, el("summary", {}, t("set.release")), solutions.node);
   release.ontoggle = () => pane.redraw();
   const warning = el("p", { class: "svm-message svm-warning" });
   let shown = "";
   pane.watch(() => {
-    const { link, release: key, error } = links() ?? {};
+    /** @type {Partial<SetLinks & Refusal>} */
+    const { link, release: key, error } = misfit() ? { error: misfit() } : (links() ?? {});
     const now = withheld() ? "" : `${link?.url ?? ""} ${release.open}`;
     if (now !== shown) {
       for (const box of [students, solutions]) box.expire();
@@ -45,18 +51,18 @@ export function handout(pane, work, options) {
       if (key && !withheld() && release.open) solutions.show(key);
     }
     shown = now;
-    const points = work.paper.items.reduce((sum, item) => sum + item.points, 0);
+    const points = work.draft.paper.items.reduce((sum, item) => sum + item.points, 0);
     setText(
       remark,
-      link ? t("set.size", { size: work.paper.items.length, points: pane.words.num(points) }) : "",
+      link ? t("set.size", { size: work.draft.paper.items.length, points: pane.words.num(points) }) : "",
     );
     students.node.hidden = withheld() || !!error;
-    release.hidden = students.node.hidden || !work.paper.graded;
+    release.hidden = students.node.hidden || !work.draft.paper.graded;
     const local = base() && CLASSROOM.test(new URL(base() ?? "").hostname) && t("set.classroom");
-    const fault = error && t(`error.${has(`error.${error}`) ? error : "refused"}`, options.most);
+    const fault = errorText(pane, options, { error });
     setText(
       warning,
-      fault || (withheld() ? t(work.state.filed ? "set.save_again" : "set.save_first") : local || ""),
+      fault || (withheld() ? t(work.filed ? "set.save_again" : "set.save_first") : local || ""),
     );
     warning.hidden = !warning.textContent;
   });
@@ -90,16 +96,18 @@ function slowButton(pane, label, act, ready) {
 
 /**
  * @param {HomeworkPane} pane
- * @param {Workspace} work
+ * @param {DraftSource} work
  * @param {ReturnType<typeof handout>} out
+ * @param {ReturnType<typeof import("./roll.js").rollPanel>} panel
  */
-export function sheetControls(pane, work, { base, ready }) {
+export function sheetControls(pane, work, { base, ready }, panel) {
   const { t, lang } = pane.words;
   const error = errorLine(pane, pane.setup);
   let key = true;
   const save = async () => {
-    const { roll } = work.state;
-    if (roll.length > pane.setup.most.roll) return error.show({ error: "roll_long" });
+    const { personal, graded } = work.draft.paper;
+    const roll = personal || graded ? panel.roll() : { text: "", columns: null };
+    if (roll.text && panel.tooLong()) return error.show({ error: "roll_long" });
     const reply = await pane.ask("homework.sheet", {
       draft: work.draft,
       lang,
@@ -108,7 +116,7 @@ export function sheetControls(pane, work, { base, ready }) {
       key,
     });
     error.show(reply);
-    const name = fileName(`${t("set.file")} ${work.paper.title || work.paper.seed}`, "html");
+    const name = fileName(`${t("set.file")} ${work.draft.paper.title || work.draft.paper.seed}`, "html");
     if (!reply.error) download(name, new Blob([reply.text ?? ""], { type: "text/html" }));
   };
   const withKey = toggle(
@@ -129,7 +137,7 @@ export function sheetControls(pane, work, { base, ready }) {
 export function moodleControls(pane, work) {
   const { t, lang } = pane.words;
   const error = errorLine(pane, pane.setup);
-  let [variants, made] = [VARIANTS[0], { paper: work.paper, html: "" }];
+  let [variants, made] = [VARIANTS[0], { paper: work.draft.paper, html: "" }];
   const save = async () => {
     const { draft } = work;
     const reply = await pane.ask("homework.moodle", { draft, lang, variants });
@@ -147,7 +155,7 @@ export function moodleControls(pane, work) {
       );
     pane.redraw();
   };
-  const bank = slowButton(pane, t("moodle.save"), save, () => work.paper.items.length > 0);
+  const bank = slowButton(pane, t("moodle.save"), save, () => work.draft.paper.items.length > 0);
   bank.dataset.testid = "svm-moodle";
   const count = menu(
     t("moodle.variants"),
@@ -157,7 +165,7 @@ export function moodleControls(pane, work) {
       variants = Number(n);
     },
   );
-  const status = readout(pane, () => (made.paper === work.paper ? made.html : ""), "svm-message");
+  const status = readout(pane, () => (alike(made.paper, work.draft.paper) ? made.html : ""), "svm-message");
   status.setAttribute("role", "status");
   return [
     el("div", { class: "svm-row svm-baseline" }, bank, field(t("moodle.variants"), count)),

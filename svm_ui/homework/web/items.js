@@ -1,137 +1,143 @@
 // The problems of a set or an activity, in order, each with its preview.
 
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
-import { el, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
-import { following } from "./fields.js";
+import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
+import { errorText, following, menu, undoButton } from "./fields.js";
+
+/** @typedef {import("./workspace.js").Entry} Entry */
 
 /**
- * @param {string} name
- * @param {[string | number, string][]} options
- * @param {string | number} chosen
- * @param {(value: string) => void} choose
+ * On the way to 150 the box holds 15. So what cannot be taken leaves the points as they were before the typing.
+ * @param {Pane} pane
+ * @param {HomeworkOptions} options
+ * @param {number} n
+ * @param {() => number} get
+ * @param {(points: number) => void} set
  */
-export function menu(name, options, chosen, choose) {
-  const node = el(
-    "select",
-    { "aria-label": name },
-    ...options.map(([value, text]) => el("option", { value }, text)),
-  );
-  node.value = String(chosen);
-  node.onchange = () => choose(node.value);
-  return node;
+function pointsBox(pane, options, n, get, set) {
+  const { t, num } = pane.words;
+  const box = el("input", { type: "text", inputmode: "decimal", "aria-label": t("set.points_of", { n }) });
+  const fault = el("p", { class: "svm-error", role: "alert" });
+  let [before, known] = [get(), Number.NaN];
+  box.onchange = () => {
+    before = get();
+  };
+  box.oninput = () => {
+    const typed = /^\s*\d*[.,]?\d*\s*$/.test(box.value) ? Number(box.value.replace(",", ".")) : 0;
+    const sound = typed > 0 && typed <= options.most.worth;
+    known = sound ? typed : before;
+    set(known);
+    setAttribute(box, "aria-invalid", !sound);
+    // "0," is on its way to a number.
+    const unfinished = /^0?[.,]?0?$/.test(box.value);
+    const said = () =>
+      setText(fault, sound ? "" : errorText(pane, options, { error: "points", text: num(before) }));
+    box.onblur = said;
+    if (unfinished) setText(fault, "");
+    else said();
+  };
+  const update = () => {
+    if (get() === known) return;
+    [before, known, box.value, box.onblur] = [get(), get(), num(get()), null];
+    setAttribute(box, "aria-invalid", false);
+    setText(fault, "");
+  };
+  return { node: el("label", { class: "svm-points" }, box, t("set.points")), fault, update };
 }
 
 /**
  * @param {Pane} pane
  * @param {Workspace} work
  * @param {HomeworkOptions} options
- * @param {(own: Own, place: number) => HTMLElement[]} actions For the teacher's own questions.
+ * @param {(own: Own) => HTMLElement[]} actions For the teacher's own questions.
  */
-export function itemList(pane, work, { kinds, levels, most }, actions) {
-  const { t, num, lang } = pane.words;
-  let [previewed, focus] = [-1, ""];
-  /** @param {Item[]} items */
-  const keep = (items) => {
-    work.edit({ items });
-    pane.redraw();
-  };
+export function itemList(pane, work, options, actions) {
+  const { t, lang } = pane.words;
+  let [previewed, focus] = ["", ""];
+  const previewedPlace = () => work.entries.findIndex(({ id }) => id === previewed);
   const previews = following(pane, "homework.preview", () =>
-    previewed < 0 ? null : { draft: work.draft, lang, student: "1" },
+    previewedPlace() < 0 ? null : { draft: work.draft, lang, student: "1" },
   );
   const preview = el("div", { class: "svm-prose svm-card svm-preview" });
+  /** @type {(() => void)[]} They bring the rows' own controls up to date, without taking the focus away. */
+  let updates = [];
 
-  /** @type {(item: Item, k: number) => HTMLElement} */
-  const line = (item, k) => {
-    const change = (/** @type {object} */ changes) =>
-      keep(work.paper.items.map((one, j) => (j === k ? { ...one, ...changes } : one)));
-    /** @type {(name: string, place: number | null) => HTMLElement} */
-    const mover = (name, place) => {
-      const move = () => {
-        const items = [...work.paper.items];
-        const [moved] = items.splice(k, 1);
-        if (place !== null) items.splice(place, 0, moved);
-        [previewed, focus] = [-1, `${name} ${place ?? k}`];
-        keep(items);
+  /** @type {(entry: Entry, k: number) => HTMLElement} */
+  const line = ({ id, item }, k) => {
+    const now = () => /** @type {Generated} */ (work.entries.find((one) => one.id === id)?.item ?? item);
+    const change = (/** @type {Partial<Generated>} */ changes) => {
+      work.change(id, changes);
+      pane.redraw();
+    };
+    /** @type {(name: string, act: () => void, look?: {icon: string, bare: true}) => HTMLButtonElement} */
+    const action = (name, act, look) => {
+      const press = () => {
+        act();
+        focus = `${name} ${name === "clear" ? work.entries[k]?.id : id}`;
+        pane.redraw();
       };
-      const node = button(t(`set.${name}`), move, { icon: name, bare: true });
-      Object.assign(node, {
-        disabled: place === -1 || place === work.paper.items.length,
-      }).dataset.focus = `${name} ${k}`;
+      const node = button(t(`set.${name}`), press, look);
+      node.dataset.focus = `${name} ${id}`;
       return node;
     };
-    const points = el("input", {
-      type: "text",
-      inputmode: "decimal",
-      maxlength: 5,
-      value: num(item.points),
-      "aria-label": t("set.points_of", { n: k + 1 }),
+    const see = action("preview", () => {
+      previewed = previewed === id ? "" : id;
     });
-    const typed = () => Number(points.value.replace(",", "."));
-    points.oninput = () => {
-      const sound = typed() > 0 && typed() <= most.worth;
-      setAttribute(points, "aria-invalid", !sound);
-      points.setCustomValidity(sound ? "" : t("error.points", most));
-      if (sound) change({ points: typed() });
-    };
-    points.onchange = () => points.reportValidity();
-    const see = button(t("set.preview"), () => {
-      [previewed, focus] = [previewed === k ? -1 : k, `see ${k}`];
-      pane.redraw();
-    });
-    see.dataset.focus = `see ${k}`;
-    setAttribute(see, "aria-expanded", previewed === k);
-    const what =
-      item.type === "own"
-        ? [el("span", { class: "svm-item-text" }, item.text), ...actions(item, k)]
-        : [
-            menu(t("set.kind_of", { n: k + 1 }), Object.entries(kinds), item.kind, (kind) =>
-              change({ kind }),
-            ),
-            menu(
-              t("set.level_of", { n: k + 1 }),
-              levels.map((level) => [level, `${t("level")} ${level}`]),
-              item.level,
-              (level) => change({ level: Number(level) }),
-            ),
-          ];
-    const worth = el("label", { class: "svm-points" }, points, t("set.points"));
-    return el(
-      "li",
-      {},
-      row(...what),
-      row(worth, see, mover("up", k - 1), mover("down", k + 1), mover("clear", null)),
-      ...(previewed === k ? [preview] : []),
+    setAttribute(see, "aria-expanded", previewed === id);
+    const up = action("up", () => work.move(id, -1), { icon: "up", bare: true });
+    const down = action("down", () => work.move(id, 1), { icon: "down", bare: true });
+    [up.disabled, down.disabled] = [k === 0, k === work.entries.length - 1];
+    const remove = action("clear", () => work.remove(id), { icon: "clear", bare: true });
+    const points = pointsBox(
+      pane,
+      options,
+      k + 1,
+      () => now().points,
+      (points) => change({ points }),
     );
+    updates.push(points.update);
+
+    const menus = () => {
+      const kind = menu(t("set.kind_of", { n: k + 1 }), Object.entries(options.kinds), "", (kind) =>
+        change({ kind }),
+      );
+      const level = menu(
+        t("set.level_of", { n: k + 1 }),
+        options.levels.map((level) => [level, `${t("level")} ${level}`]),
+        "",
+        (level) => change({ level: Number(level) }),
+      );
+      updates.push(() => {
+        if (kind.value !== now().kind) kind.value = now().kind;
+        if (level.value !== String(now().level)) level.value = String(now().level);
+      });
+      return [kind, level];
+    };
+    const what =
+      item.type === "own" ? [el("span", { class: "svm-item-text" }, item.text), ...actions(item)] : menus();
+    const shown = previewed === id ? [preview] : [];
+    return el("li", {}, row(...what), row(points.node, see, up, down, remove), points.fault, ...shown);
   };
-  // What the list's own controls change is already on screen, and rebuilding would take the focus away.
   const shape = () => [
     previewed,
-    focus,
-    work.state.filed,
-    work.paper.items.map((item) => (item.type === "own" ? { ...item, points: 0 } : 0)),
-    moves,
+    work.entries.map(({ id, item }) => [id, item.type === "own" && { ...item, points: 0 }]),
   ];
-  let [moves, order] = [0, /** @type {Item[]} */ ([])];
+  const lines = () => {
+    updates = [];
+    return work.entries.map(line);
+  };
+  const list = rebuilt(pane, shape, lines, el("ol", { class: "svm-items" }));
   pane.watch(() => {
-    const editing = list.contains(document.activeElement) && document.activeElement?.matches("input, select");
-    if (order !== work.paper.items && !editing) moves++;
-    order = work.paper.items;
-  });
-  const list = rebuilt(pane, shape, () => work.paper.items.map(line), el("ol", { class: "svm-items" }));
-  let focused = "";
-  pane.watch(() => {
-    if (focused !== `${focus} ${moves} ${previewed}` && document.activeElement === document.body)
+    for (const update of updates) update();
+    if (focus && document.activeElement === document.body)
       /** @type {HTMLElement | null} */ (list.querySelector(`[data-focus="${focus}"]`))?.focus({
         preventScroll: true,
       });
-    focused = `${focus} ${moves} ${previewed}`;
-    const sample =
-      (work.paper.personal || work.paper.graded) && work.paper.items[previewed]?.type === "generated";
-    setHtml(
-      preview,
-      (previews()?.problems?.[previewed] ?? "…") +
-        (sample ? `<p class="svm-quiet">${t("set.sample")}</p>` : ""),
-    );
+    focus = "";
+    const [{ personal, graded, items }, place, reply] = [work.paper, previewedPlace(), previews()];
+    const sample = (personal || graded) && items[place]?.type === "generated";
+    const html = reply?.error ? errorText(pane, options, { error: reply.error }) : reply?.problems?.[place];
+    setHtml(preview, (html ?? "…") + (sample ? `<p class="svm-quiet">${t("set.sample")}</p>` : ""));
   });
-  return list;
+  return [list, undoButton(pane, t("set.undo"), () => work.undoing.item)];
 }

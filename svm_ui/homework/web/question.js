@@ -1,32 +1,20 @@
 // The form for one of the teacher's own questions, about the scene on screen.
 
+import { fingerprint } from "../../canvas/web/store/homework.js";
 import { store } from "../../canvas/web/store/index.js";
-import { fits } from "../../canvas/web/store/kinds.js";
+import { KINDS, WAYS } from "../../canvas/web/store/kinds.js";
+import { alike } from "../../canvas/web/store/records.js";
 import { field, readout, row, toggle } from "../../canvas/web/ui/controls.js";
 import { el, uniqueId } from "../../canvas/web/ui/dom.js";
-import { boundField } from "./fields.js";
-import { menu } from "./items.js";
+import { boundField, menu, undoButton } from "./fields.js";
 
-/** @type {Own["how"][]} */
-const WAYS = ["numbers", "choice", "support", "line", "goal"];
 /** @type {Own["quantities"]} */
 const QUANTITIES = ["w", "b", "M", "f", "xi", "alpha"];
 const LIMITS = /** @type {const} */ (["errors", "support", "margin"]);
 
-/** All as it is typed. `editing` is the question that it will replace, as JSON. */
-const BLANK = {
-  text: "",
-  how: WAYS[0],
-  quantities: QUANTITIES.slice(0, 3),
-  options: /** @type {string[]} */ ([]),
-  option: 0,
-  shown: false,
-  errors: "0",
-  support: "",
-  margin: "",
-  explanation: "",
-  editing: "",
-};
+const BLANK = KINDS.question.blank;
+// The id of the `replaced` record of a half-typed question.
+const UNDOING = "question";
 
 /**
  * @param {Board} board
@@ -34,14 +22,33 @@ const BLANK = {
  */
 export function questionForm(board, { most }) {
   const { t, num } = board.words;
-  const stored = /** @type {typeof BLANK} */ (store.get("homework", "question"));
-  /** @type {typeof BLANK} */
-  let form = fits(stored, BLANK) ? stored : BLANK;
+  const form = () => store.value("question");
   /** @param {Partial<typeof BLANK>} changes */
   const change = (changes) => {
-    form = { ...form, ...changes };
-    store.put("homework", "question", form);
+    store.update("question", "", changes);
     board.redraw();
+  };
+  /** @type {(own?: Own | null) => typeof BLANK} */
+  const typed = (own) => {
+    if (!own) return { ...BLANK, how: form().how };
+    const { text, how, quantities, options, shown, goal, key } = own;
+    const [errors, support, margin] = LIMITS.map((name) =>
+      typeof goal?.[name] === "number" ? num(goal[name], 6) : "",
+    );
+    const [option, explanation] = [how === "choice" && key ? key.option : -1, key?.explanation ?? ""];
+    return {
+      text,
+      how,
+      quantities,
+      options,
+      option,
+      shown,
+      errors,
+      support,
+      margin,
+      explanation,
+      editing: fingerprint(own),
+    };
   };
   /** @type {(name: "text" | "explanation" | (typeof LIMITS)[number], box: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
   const bound = (name, box) =>
@@ -49,7 +56,7 @@ export function questionForm(board, { most }) {
       board,
       t(`own.${name}`),
       box,
-      () => form[name],
+      () => form()[name],
       (text) => change({ [name]: text }),
     );
   const prose = () => el("textarea", { rows: 2, maxlength: most.text });
@@ -57,7 +64,7 @@ export function questionForm(board, { most }) {
   const how = menu(
     t("own.how"),
     WAYS.map((way) => [way, t(`own.way.${way}`)]),
-    form.how,
+    form().how,
     (way) => {
       change({ how: WAYS.find((one) => one === way) });
     },
@@ -66,10 +73,10 @@ export function questionForm(board, { most }) {
     toggle(
       board,
       t(`own.quantity.${name}`),
-      () => form.quantities.includes(name),
+      () => form().quantities.includes(name),
       (on) => {
         change({
-          quantities: QUANTITIES.filter((one) => (one === name ? on : form.quantities.includes(one))),
+          quantities: QUANTITIES.filter((one) => (one === name ? on : form().quantities.includes(one))),
         });
         if (name === "f" && on)
           board.edit({ layers: [...new Set([...board.scene.layers, /** @type {Layer} */ ("probe")])] });
@@ -81,18 +88,18 @@ export function questionForm(board, { most }) {
     const right = el("input", { type: "radio", name: group, "aria-label": t("own.right", { n: k + 1 }) });
     right.onchange = () => change({ option: k });
     const box = el("input", { type: "text", maxlength: most.option });
-    const typed = (/** @type {string} */ text) =>
-      change({ options: options.map((_, j) => (j === k ? text : (form.options[j] ?? ""))) });
+    const written = (/** @type {string} */ text) =>
+      change({ options: options.map((_, j) => (j === k ? text : (form().options[j] ?? ""))) });
     /** @type {HTMLElement} */
     const node = el(
       "div",
       { class: "svm-option" },
       right,
-      boundField(board, t("own.option", { n: k + 1 }), box, () => form.options[k] ?? "", typed),
+      boundField(board, t("own.option", { n: k + 1 }), box, () => form().options[k] ?? "", written),
     );
     board.watch(() => {
-      right.checked = form.option === k;
-      node.hidden = k > Math.max(1, 1 + form.options.findLastIndex(Boolean));
+      right.checked = form().option === k;
+      node.hidden = k > Math.max(1, 1 + form().options.findLastIndex(Boolean));
     });
     return node;
   });
@@ -105,7 +112,7 @@ export function questionForm(board, { most }) {
       toggle(
         board,
         t("own.shown"),
-        () => form.shown,
+        () => form().shown,
         (shown) => change({ shown }),
       ),
     ),
@@ -118,66 +125,62 @@ export function questionForm(board, { most }) {
     ),
   };
   board.watch(() => {
-    if (how.value !== form.how) how.value = form.how;
-    for (const [name, node] of Object.entries(sections)) node.hidden = name !== form.how;
+    if (how.value !== form().how) how.value = form().how;
+    for (const [name, node] of Object.entries(sections)) node.hidden = name !== form().how;
   });
 
   return {
     nodes: [
       bound("text", prose()),
       field(t("own.how"), how),
-      readout(board, () => t(`own.about.${form.how}`), "svm-quiet"),
+      readout(board, () => t(`own.about.${form().how}`), "svm-quiet"),
       ...Object.values(sections),
       bound("explanation", prose()),
     ],
-    editing: () => form.editing,
-    clear: () => change({ ...BLANK, how: form.how }),
+    editing: () => form().editing,
+    undo: undoButton(board, t("own.undo"), () => UNDOING, { again: true }),
+    clear: () => change(typed()),
+    amends: (/** @type {string} */ editing) => change({ editing }),
     /** @returns {Own | string} Or else the label of what is wrong. */
     read() {
-      const is = (/** @type {Own["how"]} */ way) => form.how === way;
+      const is = (/** @type {Own["how"]} */ way) => form().how === way;
       const [errors, support, margin] = LIMITS.map((name) =>
-        form[name].trim() ? Number(form[name].replace(",", ".")) : null,
+        form()[name].trim() ? Number(form()[name].replace(",", ".")) : null,
       );
       const counts = [errors, support].every(
         (n) => n === null || (Number.isInteger(n) && n >= 0 && n <= board.setup.limits.points),
       );
       if (is("goal") && !(counts && (margin === null || (margin > 0 && margin < 1e9)))) return "own_limits";
-      const options = is("choice") ? form.options.map((text) => text.trim()) : [];
-      if (is("choice") && !options[form.option]) return "own_options";
+      const options = is("choice") ? form().options.map((text) => text.trim()) : [];
+      if (is("choice") && options.filter(Boolean).length < 2) return "own_options";
+      if (is("choice") && !options[form().option]) return "own_no_key";
       const key = {
-        option: options.slice(0, form.option).filter(Boolean).length,
-        explanation: form.explanation.trim(),
+        option: options.slice(0, form().option).filter(Boolean).length,
+        explanation: form().explanation.trim(),
         setting: null,
       };
       return {
         type: "own",
-        text: form.text.trim(),
+        text: form().text.trim(),
         scene: "",
-        how: form.how,
-        quantities: is("numbers") ? form.quantities : [],
+        how: form().how,
+        quantities: is("numbers") ? form().quantities : [],
         options: options.filter(Boolean),
-        shown: is("choice") && form.shown,
+        shown: is("choice") && form().shown,
         goal: is("goal") ? { errors, support, margin } : null,
         key,
         points: 1,
       };
     },
-    /** @param {Own} own */
-    fill(own) {
-      const { text, how, quantities, options, shown, goal, key } = own;
-      const limits = LIMITS.map((name) => [name, typeof goal?.[name] === "number" ? num(goal[name], 6) : ""]);
-      const { option = 0, explanation = "" } = key ?? {};
-      change({
-        text,
-        how,
-        quantities,
-        options,
-        shown,
-        option,
-        explanation,
-        ...Object.fromEntries(limits),
-        editing: JSON.stringify({ ...own, points: 0 }),
-      });
+    /** @type {(own?: Own) => boolean} Whether it has work that the question, or an empty form, lacks. */
+    differsFrom(own) {
+      const { text, explanation, options } = form();
+      return own ? !alike(form(), typed(own)) : [text, explanation, ...options].some((words) => words.trim());
+    },
+    /** @type {(own: Own | null, keeping: boolean) => void} `keeping` lets what is there be brought back. */
+    fill(own, keeping) {
+      if (keeping) store.replacing(UNDOING, () => change(typed(own)));
+      else change(typed(own));
     },
   };
 }

@@ -12,8 +12,11 @@ interface HomeworkOptions {
 type HomeworkSetup = PageSetup & HomeworkOptions;
 type HomeworkPane = import("../../canvas/web/pane.js").Pane<HomeworkSetup>;
 type Workspace = import("./workspace.js").Workspace;
+type Grading = import("./grades.js").Grading;
 
-/** A receipt, or a place where one was expected, with its marks once Python has given them. */
-interface Entry extends Found {
-  marked?: Marked;
+/** A draft that can be handed out: the one being written, or the one being marked. */
+interface DraftSource {
+  draft: Draft;
+  filed: Draft | null;
+  isFiled: boolean;
 }

@@ -57,6 +57,27 @@ const isScene = (scene) =>
 /** @type {string[]} */
 const TEXTS = [];
 
+/** @type {Own["how"][]} The ways to answer a teacher's question. */
+export const WAYS = ["numbers", "choice", "support", "line", "goal"];
+
+/** @type {(item: any) => boolean} */
+const isItem = (item) =>
+  item?.type === "own"
+    ? fits(item, { text: "", scene: "", quantities: [], points: 1 }) &&
+      WAYS.includes(item.how) &&
+      isTexts(item.options)
+    : item?.type === "generated" && fits(item, { kind: "", level: 1, points: 1 });
+
+/** @type {Draft} */
+const NO_DRAFT = { paper: { title: "", items: [], seed: 0, personal: false, graded: false }, secret: "" };
+
+/** @type {(draft: Draft) => boolean} */
+const isDraft = (draft) => fits(draft, NO_DRAFT) && draft.paper.items.every(isItem);
+
+/** @type {(columns: Columns) => boolean} */
+const isColumns = ({ heads, number, name }) =>
+  isTexts(heads) && [number ?? 0, name ?? 0].every(Number.isInteger);
+
 export const KINDS = {
   // The canvas.
   scene: kind(
@@ -138,7 +159,50 @@ export const KINDS = {
 
   // The teacher.
   task: kind("browser", { note: "", hidden: TEXTS, locked: TEXTS, projector: false, source: "" }),
-  homework: kind("browser", /** @type {Record<string, any>} */ ({})),
+
+  // Homework. The first two are keyed by "set" or "activity", and the last four by a graded set.
+  paper: kind(
+    "browser",
+    { title: "", seed: 0, personal: false, graded: false, filed: /** @type {Draft | null} */ (null) },
+    { sound: ({ filed }) => filed === null || isDraft(filed) },
+  ),
+  item: kind(
+    "browser",
+    { item: /** @type {Generated | Own} */ ({}), place: 0, was: TEXTS },
+    { sound: ({ item }) => isItem(item) },
+  ),
+  question: kind(
+    "both",
+    {
+      text: "",
+      how: /** @type {Own["how"]} */ ("numbers"),
+      quantities: /** @type {Own["quantities"]} */ (["w", "b", "M"]),
+      options: TEXTS,
+      option: -1,
+      shown: false,
+      errors: "0",
+      support: "",
+      margin: "",
+      explanation: "",
+      editing: "",
+    },
+    { sound: ({ how, options }) => WAYS.includes(how) && isTexts(options) },
+  ),
+  grading: kind("both", { set: "", draft: NO_DRAFT }, { sound: ({ draft }) => isDraft(draft) }),
+  roll: kind("browser", /** @type {Roll} */ ({ text: "", columns: null }), {
+    sound: ({ columns }) => columns === null || isColumns(columns),
+  }),
+  receipt: kind(
+    "browser",
+    /** @type {Found} */ ({ source: "", row: 0, text: "", form: "", cells: [], fault: "" }),
+    { sound: ({ cells }) => isTexts(cells) },
+  ),
+  form: kind(
+    "browser",
+    /** @type {FormColumns} */ ({ heads: [], number: null, name: null, id: "", source: "", email: null }),
+    { sound: (form) => isColumns(form) },
+  ),
+  pick: kind("browser", { receipt: "" }),
 
   // A room.
   room: kind("browser", /** @type {Mirror} */ ({ secret: "", showing: {}, door: {}, roster: {} })),

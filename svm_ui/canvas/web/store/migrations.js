@@ -1,5 +1,8 @@
 // What released versions stored, as today's records. tests/store/ opens a sample of each.
 
+import { releasedChoices, releasedGrades, releasedPaper, releasedQuestion } from "./homework.js";
+
+/** @typedef {(name: string) => any} Read A stored value by its name. */
 /** @typedef {Record<string, object>} Records By name. They have no time, so any record written since is newer. */
 
 /** The person who was using the browser. The others are numbered after. */
@@ -35,13 +38,14 @@ function oneStudent(person, work) {
 /**
  * Formats 1 and 2 had every student's exercises in one value. Format 1 also had the set builder's choices.
  * @param {any} progress
+ * @param {Read} read
  * @returns {Records}
  */
-const exercises = (progress) =>
+const exercises = (progress, read) =>
   Object.assign(
     oneStudent(FIRST_PERSON, progress),
     ...entries(progress.others).map(([, work], k) => oneStudent(String(k + 1), work)),
-    progress.format === 1 && progress.draft ? { "homework:choices": record(progress.draft) } : {},
+    progress.format === 1 && progress.draft ? releasedChoices(progress.draft, read) : {},
   );
 
 /**
@@ -73,20 +77,24 @@ function task(saved) {
   };
 }
 
-/** @type {(newest: number, upgrade: (value: any) => Records) => (value: any) => Records | string} */
-const versioned = (newest, upgrade) => (value) =>
+/** @type {(newest: number, upgrade: (value: any, read: Read) => Records) => (value: any, read: Read) => Records | string} */
+const versioned = (newest, upgrade) => (value, read) =>
   value?.format >= 1 && value.format <= newest
-    ? upgrade(value)
+    ? upgrade(value, read)
     : value?.format > newest
       ? "newer"
       : "damaged";
 
-/** @type {Record<string, (value: any) => Records | string | null>} */
+/** @type {Record<string, (value: any, read: Read) => Records | string | null>} */
 const UPGRADES = {
   progress: versioned(2, exercises),
   data: versioned(1, tables),
   "scene:playground": task,
-  choices: (draft) => ({ "homework:choices": record(draft) }),
+  choices: releasedChoices,
+  "homework:set": versioned(1, releasedPaper("set")),
+  "homework:activity": versioned(1, releasedPaper("activity")),
+  "homework:question": versioned(1, releasedQuestion),
+  "homework:grades": versioned(1, releasedGrades),
   welcomed: () => ({ welcome: record({}) }),
   asking: (value) =>
     typeof value !== "boolean" ? null : Object.fromEntries(value ? [["asking", record({})]] : []),
@@ -95,10 +103,11 @@ const UPGRADES = {
 
 /**
  * @param {string} name
- * @param {() => unknown} read
+ * @param {Read} read
  * @returns {Records | string | null} What takes its place, or why nothing can, or null if it is up to date.
  */
-export const upgraded = (name, read) => (Object.hasOwn(UPGRADES, name) ? UPGRADES[name](read()) : null);
+export const upgraded = (name, read) =>
+  Object.hasOwn(UPGRADES, name) ? UPGRADES[name](read(name), read) : null;
 
 /**
  * A progress file's records, or why there are none.
@@ -108,7 +117,7 @@ export const upgraded = (name, read) => (Object.hasOwn(UPGRADES, name) ? UPGRADE
 export function fileRecords(file) {
   if (file.format === 2) return Object(file.records);
   if (file.format !== 1) return file.format > 2 ? "newer" : "damaged";
-  const own = UPGRADES.progress({ ...file.progress, others: {} }) ?? "damaged";
+  const own = UPGRADES.progress({ ...file.progress, others: {} }, () => null) ?? "damaged";
   return typeof own === "string" ? own : { ...Object(file.course), ...own };
 }
 

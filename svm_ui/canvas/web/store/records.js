@@ -304,7 +304,7 @@ export class Store {
   /** @param {Area} area */
   #migrate(area) {
     for (const name of area.names()) {
-      const records = upgraded(name, () => fromJson(area.read(name)));
+      const records = upgraded(name, (other) => fromJson(area.read(other)));
       if (!records) continue;
       const fault = typeof records === "string" && records;
       if (fault) this.#setAside(name, area.read(name) ?? "", fault);
