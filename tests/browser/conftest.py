@@ -27,12 +27,13 @@ def pool(browser):
 def open_page(browser, pool, request):
     """Opens a settled page of the app, or of `base`: another Server, a proxy or a URL. Each is a new visitor.
 
-    Only on the shared server are its caches warm. The options are those of `visit`. The test fails if any
-    of the visitor's tabs has an uncaught error or an exception box, or asks another host for anything.
+    Only on the shared server are its caches warm. `script` runs before the app at each load, and the other
+    options are those of `visit`. The test fails if any of the visitor's tabs has an uncaught error or an
+    exception box, or asks another host for anything.
     """
     found = []
 
-    def open_(path="/", base=None, wait=True, **options):
+    def open_(path="/", base=None, wait=True, script=None, **options):
         if base is None:
             base = pool.url = request.getfixturevalue("server").url
         url = getattr(base, "url", base) + path
@@ -42,6 +43,8 @@ def open_page(browser, pool, request):
         else:
             visitor = Visitor(browser, *settings(**options))
             ending.callback(visitor.context.close)
+        if script:
+            visitor.page.add_init_script(script)
         found.append(problems(visitor.page))
         return go(visitor.page, url, wait=wait)
 

@@ -1,4 +1,4 @@
-"""What the smoke tests in Firefox and WebKit share."""
+"""Other browsers: what the smoke tests in Firefox and WebKit share, and Chromium as an older one."""
 
 import shutil
 import time
@@ -6,6 +6,28 @@ import time
 from tests.programs import require
 
 PATIENCE_SECONDS = 90
+# What Chrome 109 or Safari 16.4 lacks.
+AS_AN_OLDER_BROWSER = """{
+  const iterators = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
+  const typedArrays = Object.getPrototypeOf(Int8Array.prototype);
+  for (const [owner, names] of [
+    [iterators, "map filter take drop flatMap reduce toArray forEach some every find"],
+    [Array.prototype, "toSorted toReversed toSpliced with"],
+    [typedArrays, "toSorted toReversed with"],
+    [Set.prototype, "union intersection difference symmetricDifference"],
+    [Set.prototype, "isSubsetOf isSupersetOf isDisjointFrom"],
+    [String.prototype, "isWellFormed toWellFormed"],
+    [Object, "groupBy"], [Map, "groupBy"], [Array, "fromAsync"], [Promise, "withResolvers try"],
+    [URL, "canParse parse"], [URLSearchParams.prototype, "size"], [AbortSignal, "any"], [RegExp, "escape"],
+    [Element.prototype, "checkVisibility"], [HTMLElement.prototype, "showPopover hidePopover togglePopover"],
+    [window, "Iterator Float16Array requestIdleCallback scheduler"],
+  ]) for (const name of names.split(" ")) delete owner[name];
+  const refuseV = (flags) => { if (flags?.includes("v")) throw new SyntaxError("Invalid flags") };
+  window.RegExp = new Proxy(RegExp, {
+    apply: (target, _, given) => refuseV(given[1]) ?? target(...given),
+    construct: (target, given, type) => refuseV(given[1]) ?? Reflect.construct(target, given, type),
+  });
+}"""
 
 
 def eventually(attempt):

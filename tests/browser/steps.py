@@ -3,10 +3,11 @@
 import re
 
 from tests.browser.canvas import canvas
-from tests.browser.harness import settle
+from tests.browser.harness import expect, settle
 
 # What is left of a formula or markup that was not rendered, or of a value that was not computed.
 DEBRIS = r"\\[a-z]{3,}|<<\w+>>|</\w+>|&\w+;|\$\$|\bNaN\b|\bundefined\b|\bnull\b|\[object|\de-\d|−0(?![.,\d])"
+OPEN_GOAL = '[data-testid="svm-task"] > [data-open="true"]'
 FAULTS = """(pattern) => {
   const main = document.querySelector("[data-testid=stMain]");
   const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
@@ -29,9 +30,17 @@ def shown(page, selector):
     return [" ".join(text.split()) for text in page.locator(f"{selector}:visible").all_inner_texts()]
 
 
+def expect_task(page, text):
+    expect(page.locator(OPEN_GOAL).filter(visible=True).first).to_contain_text(text)
+
+
+def expect_side(page, text):
+    expect(page.locator(".svm-side:visible").first).to_contain_text(text)
+
+
 def task(page):
     """What the task asks for now. It starts with ✓ once it is done."""
-    return shown(page, '[data-testid="svm-task"] > [data-open="true"]')[0]
+    return shown(page, OPEN_GOAL)[0]
 
 
 def done(page):

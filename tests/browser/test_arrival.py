@@ -5,33 +5,13 @@ from urllib.parse import urljoin
 
 import pytest
 
+from svm_ui.course.step import lessons
 from svm_ui.menu import ORDER
 from tests.browser.canvas import boundary, canvas, tiles
-from tests.browser.harness import drag, expect, points, settle, tap, until
+from tests.browser.engines import AS_AN_OLDER_BROWSER
+from tests.browser.harness import drag, expect, go, points, settle, tap, until
 
 STREAMLITS_CODE = re.compile(r"/static/js/index\.[\w-]+\.js")
-# What Chrome 109 or Safari 16.4 lacks.
-AS_AN_OLDER_BROWSER = """{
-  const iterators = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
-  const typedArrays = Object.getPrototypeOf(Int8Array.prototype);
-  for (const [owner, names] of [
-    [iterators, "map filter take drop flatMap reduce toArray forEach some every find"],
-    [Array.prototype, "toSorted toReversed toSpliced with"],
-    [typedArrays, "toSorted toReversed with"],
-    [Set.prototype, "union intersection difference symmetricDifference"],
-    [Set.prototype, "isSubsetOf isSupersetOf isDisjointFrom"],
-    [String.prototype, "isWellFormed toWellFormed"],
-    [Object, "groupBy"], [Map, "groupBy"], [Array, "fromAsync"], [Promise, "withResolvers try"],
-    [URL, "canParse parse"], [URLSearchParams.prototype, "size"], [AbortSignal, "any"], [RegExp, "escape"],
-    [Element.prototype, "checkVisibility"], [HTMLElement.prototype, "showPopover hidePopover togglePopover"],
-    [window, "Iterator Float16Array requestIdleCallback scheduler"],
-  ]) for (const name of names.split(" ")) delete owner[name];
-  const refuseV = (flags) => { if (flags?.includes("v")) throw new SyntaxError("Invalid flags") };
-  window.RegExp = new Proxy(RegExp, {
-    apply: (target, _, given) => refuseV(given[1]) ?? target(...given),
-    construct: (target, given, type) => refuseV(given[1]) ?? Reflect.construct(target, given, type),
-  });
-}"""
 # As Google Translate does it, and in spite of translate="no".
 TRANSLATE = """() => {
   const walker = document.createTreeWalker(document.getElementById("root"), NodeFilter.SHOW_TEXT);
@@ -108,7 +88,7 @@ def test_a_module_that_cannot_be_fetched_gets_a_message(open_page, server):
 
 
 def test_a_second_visit_fetches_no_file(open_page, server):
-    page = open_page("/idea")
+    page = go(blank(open_page), f"{server.url}/idea")
     page.goto("about:blank")
     page.goto(f"{server.url}/idea")
     settle(page)
@@ -121,16 +101,14 @@ def test_a_second_visit_fetches_no_file(open_page, server):
 
 @pytest.mark.parametrize("own_index", [True, False], ids=["our index page", "a host's index page"])
 def test_every_page_works_without_the_newer_features(open_page, server, own_index):
-    page = blank(open_page, phone=True, locale="pt-BR")
-    page.add_init_script(AS_AN_OLDER_BROWSER)
+    """The lessons are walked without them in test_course.py."""
+    page = blank(open_page, phone=True, locale="pt-BR", script=AS_AN_OLDER_BROWSER)
     if not own_index:
         with_the_hosts_index_page(page)
-    for name in ORDER[:0:-1] if own_index else ["idea"]:
-        page.goto(f"{server.url}/{name}")
-        settle(page)
+    for name in [name for name in ORDER[1:] if name not in lessons()] if own_index else ["idea"]:
+        go(page, f"{server.url}/{name}")
         expect(page.get_by_role("heading", level=1)).to_be_visible()
-    page.goto(server.url)
-    settle(page)
+    go(page, "/")
     tap(page, 0, 4)
     settle(page)
     assert (points(page), tiles(page)[0]) == (5, "3/√2")
@@ -139,8 +117,7 @@ def test_every_page_works_without_the_newer_features(open_page, server, own_inde
 
 
 def test_a_browser_below_the_floor_gets_a_sentence(open_page, server):
-    page = blank(open_page, phone=True, locale="pt-BR")
-    page.add_init_script("CSS.supports = () => false")
+    page = blank(open_page, phone=True, locale="pt-BR", script="CSS.supports = () => false")
     page.route(STREAMLITS_CODE, lambda route: route.abort())
     page.goto(server.url)
     expect(page.get_by_text("antigo demais")).to_be_visible()

@@ -9,11 +9,10 @@ import pytest
 
 from svm_ui.course.step import lessons
 from tests.browser.canvas import canvas
-from tests.browser.harness import drag, expect, open_tab, points, settle, spot, swipe, tap
+from tests.browser.engines import AS_AN_OLDER_BROWSER
+from tests.browser.harness import drag, expect, go, open_tab, points, settle, spot, swipe, tap
 from tests.browser.solutions import solve
 from tests.browser.steps import debris, done, onward, open_part, press, shown, switch_language, ticked
-
-every_lesson = pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
 
 # Notes where the thing under the finger is on the page, in every frame until the finger lifts.
 WATCH_FOR_JUMPS = """() => {
@@ -43,6 +42,8 @@ COLOURED = """() => {
   }
   return count;
 }"""
+# As the app's own links do, with no new load.
+FOLLOW = "(path) => { history.pushState({}, '', path); dispatchEvent(new PopStateEvent('popstate')) }"
 
 
 def on_screen(page):
@@ -62,9 +63,42 @@ def own_steps(lesson):
     return {step.module or step.name: step for step in reversed(lesson.steps)}.values()
 
 
-@every_lesson
+def check_that_scrolling_and_selecting_change_nothing(page, lesson, step):
+    """It ends with a drag, for `WATCH_FOR_JUMPS` to watch, and leaves the step as it starts."""
+    before = stored_scenes(page)
+    for slider in canvas(page).get_by_role("slider").all()[:2]:
+        slider.evaluate("node => node.scrollIntoView({ block: 'center' })")
+        box = slider.bounding_box()
+        x, y = box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2
+        swipe(page, (x, y), (x + 4, y - 120))
+        settle(page)
+    assert stored_scenes(page) == before, step.name
+    if not step.start.points or not page.get_by_test_id("svm-plot").is_visible():
+        return
+
+    *at, _ = step.start.points[0]
+    if step.solves and lesson.name != "soft_margin":  # There the step follows the point that is picked.
+        meaning = page.evaluate(COLOURED), page.locator("[data-lit=true]").count()
+        tap(page, *at)
+        settle(page)
+        assert page.evaluate(COLOURED) <= meaning[0] + 5, step.name
+        assert page.locator("[data-lit=true]").count() == meaning[1], step.name
+    if canvas(page).get_by_label("Erase points").count():
+        press(page, "Erase points")
+        x, y = spot(page, *at)
+        swipe(page, (x, y), (x, y - 90))
+        settle(page)
+        assert points(page) == len(step.start.points), step.name
+        press(page, "Start again")
+    drag(page, at, (at[0] + 1.5, at[1] - 1.5))
+    settle(page)
+    press(page, "Start again")
+
+
+@pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
 def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
-    page = open_page(f"/{lesson.name}", phone=True, reduced_motion="reduce")
+    page = open_page(f"/{lesson.name}", phone=True, reduced_motion="reduce", script=AS_AN_OLDER_BROWSER)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
     page.evaluate(WATCH_FOR_JUMPS)
     names = [step.name for step in lesson.with_recap]
     for k, step in enumerate(lesson.with_recap):
@@ -78,6 +112,9 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
         expect(canvas(page).get_by_label("Undo")).to_be_disabled()
         if step.goals:
             assert page.locator(".svm-count").text_content() == f"0/{len(step.goals)}", step.name
+        if step in own_steps(lesson):
+            check_that_scrolling_and_selecting_change_nothing(page, lesson, step)
+        if step.goals:
             solve(page, lesson.name, step.name)
             assert done(page), step.name
         assert ticked(page) == names[: k + 1]
@@ -106,43 +143,6 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
     assert (on_screen(page), ticked(page)) == (names[0], names[bool(lesson.steps[0].goals) :])
 
 
-@every_lesson
-def test_scrolling_and_selecting_change_nothing_and_a_drag_moves_no_layout(open_page, lesson):
-    page = open_page(f"/{lesson.name}", phone=True, reduced_motion="reduce")
-    page.evaluate(WATCH_FOR_JUMPS)
-    for step in own_steps(lesson):
-        open_part(page, step.name)
-        before = stored_scenes(page)
-        for slider in canvas(page).get_by_role("slider").all()[:2]:
-            slider.evaluate("node => node.scrollIntoView({ block: 'center' })")
-            box = slider.bounding_box()
-            x, y = box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2
-            swipe(page, (x, y), (x + 4, y - 120))
-            settle(page)
-        assert stored_scenes(page) == before, step.name
-        if not step.start.points or not page.get_by_test_id("svm-plot").is_visible():
-            continue
-
-        *at, _ = step.start.points[0]
-        if step.solves and lesson.name != "soft_margin":  # There the step follows the point that is picked.
-            meaning = page.evaluate(COLOURED), page.locator("[data-lit=true]").count()
-            tap(page, *at)
-            settle(page)
-            assert page.evaluate(COLOURED) <= meaning[0] + 5, step.name
-            assert page.locator("[data-lit=true]").count() == meaning[1], step.name
-        if canvas(page).get_by_label("Erase points").count():
-            press(page, "Erase points")
-            x, y = spot(page, *at)
-            swipe(page, (x, y), (x, y - 90))
-            settle(page)
-            assert points(page) == len(step.start.points), step.name
-            press(page, "Start again")
-        drag(page, at, (at[0] + 1.5, at[1] - 1.5))
-        settle(page)
-        press(page, "Start again")
-    assert page.evaluate("jumps") == []
-
-
 def test_no_step_suggests_a_control_that_it_lacks(open_page):
     page = open_page("/learn")
     checked = 0
@@ -155,13 +155,12 @@ def test_no_step_suggests_a_control_that_it_lacks(open_page):
             saved = {"format": 1, "origin": "", "scene": json.loads(msgspec.json.encode(clash))}
             name = f"svm-lab:scene:{lesson.name}-{step.name}"
             page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(saved)])
-        if hard:
-            page.goto(re.sub(r"/\w+(\?.*)?$", f"/{lesson.name}", page.url))
-            settle(page)
         for step in hard:
-            open_part(page, step.name)
+            page.evaluate(FOLLOW, f"/{lesson.name}?part={step.name}")
+            settle(page)
+            assert on_screen(page) == step.name
+            expect(page.get_by_test_id("svm-status"), step.name).to_contain_text("separate")
             message = page.get_by_test_id("svm-status").inner_text()
-            assert "separate" in message, step.name
             assert ("another kernel" in message) == canvas(page).get_by_role(
                 "group", name="Kernel"
             ).is_visible()
@@ -181,8 +180,10 @@ def test_one_control_clears_every_tab_for_the_next_student(open_page):
     with page.expect_navigation():
         page.get_by_role("button", name="Clear everything").click()
     settle(page)
+    go(page, "/margin")
     assert (ticked(page), done(page)) == ([], False)
-    expect(other.get_by_test_id("svm-canvas")).to_have_attribute("data-points", "4")
+    expect(other).to_have_url(re.compile("/learn"))
+    assert points(go(other, "/")) == 4
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,31 @@
 from tests.browser.harness import drag, points, settle, tap
-from tests.browser.steps import column, done, onward, open_part, press, shown, side, slide, task, tiles
+from tests.browser.steps import (
+    column,
+    done,
+    expect_side,
+    expect_task,
+    onward,
+    open_part,
+    press,
+    shown,
+    slide,
+    tiles,
+)
 
 
 def test_the_lectures_weights(open_page):
     page = open_page("/dual?part=sum")
     slide(page, "Arrows added", 20)
-    assert "sum so far ≈ (0.222, 0.444)" in side(page)
+    expect_side(page, "sum so far ≈ (0.222, 0.444)")
     assert shown(page, ".svm-bars > :nth-child(3n)") == ["= 0.4444"] * 2
     slide(page, "Arrows added", 60)
     assert done(page)
 
     open_part(page, "gap")
     slide(page, "The factor s on every α", 19)
-    assert "Raise s" in task(page)
+    expect_task(page, "Raise s")
     slide(page, "The factor s on every α", 20)
-    assert "0.8889 − 0.4444 = 0.4444" in side(page)
+    expect_side(page, "0.8889 − 0.4444 = 0.4444")
     assert column(page, 2) == column(page, 3) == ["0.444444", "(−0.6667, 0.6667)", "0.3333"]
 
     onward(page)
@@ -25,7 +36,7 @@ def test_the_lectures_weights(open_page):
 
     # Without (1, 2) the nearest points are (2, 3) and (3, 1), at a distance of √5: α = 2/5.
     open_part(page, "complementarity")
-    assert "Point 3 has both zeros" in side(page)
+    expect_side(page, "Point 3 has both zeros")
     drag(page, (1, 2), (0, 3))
     settle(page)
     assert column(page, 4) == ["0", "2/5", "0", "2/5"]
@@ -35,7 +46,7 @@ def test_the_lectures_weights(open_page):
     assert column(page, 4) == ["2/9 + t", "2/9 − t", "t", "4/9 − t"]
     drag(page, (1, 2), (0, 3))
     settle(page)
-    assert "α is unique" in side(page)
+    expect_side(page, "α is unique")
 
 
 def test_only_support_vectors_are_needed(open_page):
@@ -44,11 +55,11 @@ def test_only_support_vectors_are_needed(open_page):
     assert points(page) == 3
     before, after = shown(page, ".svm-side .svm-math")
     assert before == after
-    assert "f is unchanged" in side(page)
+    expect_side(page, "f is unchanged")
     press(page, "Erase points")
     tap(page, 0.5, 1.5)
     settle(page)
-    assert "f has changed" in side(page)
+    expect_side(page, "f has changed")
     assert done(page)
     press(page, "Put them back")
     assert points(page) == 14

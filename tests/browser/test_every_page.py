@@ -66,10 +66,7 @@ def test_a_page_is_accessible_and_survives_a_random_walk(open_page, name):
     # The pages take turns at being on a phone, and each is checked in both themes.
     phone = ORDER.index(name) % 2 == 1
     locale = "pt-BR" if phone else "en-US"
-    page = open_page(path(name), phone=phone, locale=locale, reduced_motion="reduce", wait=False)
-    page.add_init_script(SEEDED_RANDOM)
-    page.reload()
-    settle(page)
+    page = open_page(path(name), phone=phone, locale=locale, reduced_motion="reduce", script=SEEDED_RANDOM)
     assert page.locator("html").get_attribute("lang") == ("pt-BR" if phone else "en")
     for scheme in ["light", "dark"]:
         page.emulate_media(color_scheme=scheme)

@@ -1,13 +1,14 @@
 """The worked example, done as a student does it."""
 
 from svm_ui.scene import Scene, links, preset_scene
-from tests.browser.harness import drag, points, settle, tap
+from tests.browser.harness import drag, expect, points, settle, tap
 from tests.browser.solutions import fill, solve
 from tests.browser.steps import done, open_part, press
 
 
 def step(page, part):
     open_part(page, part)
+    expect(page.get_by_test_id("svm-step")).to_be_visible()
     return page.get_by_test_id("svm-step").text_content().replace("\u2060", "")
 
 
@@ -16,9 +17,10 @@ def test_the_exercise_is_marked_and_the_solution_follows_the_points(open_page):
     fill(page, "-1", "1", "0,5", "1,06")
     page.locator(".svm-side").get_by_role("button", name="Conferir").click()
     settle(page)
-    line, margin, _ = page.locator(".svm-verdict").all_text_contents()
-    assert "escala errada" in line
-    assert "largura total" in margin
+    verdicts = page.locator(".svm-verdict")
+    expect(verdicts).to_have_count(3)
+    expect(verdicts.nth(0)).to_contain_text("escala errada")
+    expect(verdicts.nth(1)).to_contain_text("largura total")
 
     fill(page, "-2/3", "0,67", "1/3", "3")
     for key in ("Barra de fração", "Raiz quadrada"):
@@ -35,7 +37,7 @@ def test_the_exercise_is_marked_and_the_solution_follows_the_points(open_page):
     assert "= √2 ≈ 1,414" in step(page, "margin")
     tap(page, 4, 0)
     settle(page)
-    assert page.get_by_text("Nenhuma reta separa estes pontos").first.is_visible()
+    expect(page.get_by_text("Nenhuma reta separa estes pontos").first).to_be_visible()
     press(page, "Voltar aos pontos do exemplo")
     assert points(page) == 4
 
@@ -65,7 +67,7 @@ def test_the_verdict_and_the_answers_follow_what_is_typed(open_page):
 def test_the_playgrounds_points_are_those_that_it_has_now(open_page, server):
     page = open_page("/example")
     press(page, "Use my playground points")
-    assert "have not placed any points" in page.locator(".svm-badge").inner_text()
+    expect(page.locator(".svm-badge")).to_contain_text("have not placed any points")
     page.goto(server.url)
     settle(page)
     tap(page, 0, 4)

@@ -2,7 +2,7 @@ import math
 
 from tests.browser.harness import drag, settle
 from tests.browser.solutions import solve
-from tests.browser.steps import column, done, onward, press, shown, side, task
+from tests.browser.steps import column, done, expect_task, onward, press, shown, side
 
 # The gap from (−1.4, 1.2) to the side of the other hull from (1.2, −0.8) to (3.2, 2).
 BEST = (2.6 * 2.8 + 2 * 2) / math.hypot(2, 2.8)
@@ -35,7 +35,7 @@ def test_a_line_is_widened_and_compared_with_the_best(open_page):
     assert shown(page, ".svm-bars > :nth-child(3n)")[1] == f"{BEST:.4g}"
     drag(page, (-3.8, 2.2), (-4, 4))
     settle(page)
-    assert "ringed point" in task(page)
+    expect_task(page, "ringed point")
     drag(page, (-1.4, 1.2), (-0.5, 1))
     settle(page)
     assert done(page)
@@ -56,5 +56,5 @@ def test_a_verdict_goes_with_the_points_and_a_wrong_move_earns_nothing(open_page
     onward(page)
     drag(page, (-3.8, 2.2), (0, 0.6))
     settle(page)
-    assert "entered the street" in task(page)
+    expect_task(page, "entered the street")
     assert shown(page, ".svm-count") == ["0/2"]

@@ -6,7 +6,7 @@ from svm_ui.course.outline import stops
 from tests.browser.canvas import canvas
 from tests.browser.harness import expect, settle, spot, tap
 from tests.browser.solutions import solve
-from tests.browser.steps import done, onward, open_part, press, shown, tiles
+from tests.browser.steps import done, expect_side, onward, open_part, press, shown, tiles
 
 
 def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_page):
@@ -108,12 +108,12 @@ def test_a_negative_multiplier_is_explained_and_the_recipe_follows_the_slider(op
     slider = page.get_by_role("slider", name="The multiplier α")
     slider.press("Home")
     settle(page)
-    assert "✗ α ≥ 0" in shown(page, ".svm-side")[0]
+    expect_side(page, "✗ α ≥ 0")
     slider.fill("8")
     settle(page)
-    assert "α − ½α² = 0.5" in shown(page, ".svm-side")[0]
+    expect_side(page, "α − ½α² = 0.5")
     open_part(page, "sum")
-    assert "3 times as long" in shown(page, ".svm-legend")[0]
+    expect(page.locator(".svm-legend:visible").first).to_contain_text("3 times as long")
 
 
 def test_the_formula_sheet_prints_on_one_page(open_page):

@@ -4,13 +4,13 @@ from tests.browser.harness import drag, expect, lift, settle, swipe
 from tests.browser.steps import (
     column,
     done,
+    expect_side,
+    expect_task,
     onward,
     open_part,
     press,
-    side,
     slide,
     switch_language,
-    task,
     tiles,
 )
 
@@ -21,7 +21,7 @@ def test_from_the_canonical_scale_to_no_solution(open_page):
     page = open_page("/margin", phone=True, locale="pt-BR")
     assert tiles(page) == ["3", "1,5", "1,333"]
     slide(page, "O fator k", 7)
-    assert "Diminua k" in task(page)
+    expect_task(page, "Diminua k")
     slide(page, "O fator k", 6)
     assert tiles(page) == ["1", "0,5", "4"]
     assert done(page)
@@ -50,7 +50,7 @@ def test_from_the_canonical_scale_to_no_solution(open_page):
     onward(page)
     drag(page, (1, 3), (-1.5, -1.5))
     settle(page)
-    assert "Nenhuma reta separa" in side(page)
+    expect_side(page, "Nenhuma reta separa")
     assert done(page)
     press(page, "Recomeçar")
     assert tiles(page)[0] == "4"

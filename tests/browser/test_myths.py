@@ -3,7 +3,7 @@
 from svm_ui.lessons.myths.lesson import LESSON
 from tests.browser.canvas import canvas, press, slide_to
 from tests.browser.harness import drag, expect, settle, tap
-from tests.browser.steps import done, open_part, slide, task
+from tests.browser.steps import done, expect_task, open_part, slide
 
 
 def test_the_verdict_waits_for_the_prediction_and_the_experiment(open_page):
@@ -42,7 +42,7 @@ def test_only_the_experiment_settles_a_myth_and_only_while_it_shows(open_page):
     slide(page, "The intercept b", 18)
     assert done(page)
     slide(page, "The intercept b", 32)
-    assert "not optimal" in task(page)
+    expect_task(page, "not optimal")
 
 
 def test_a_phone_shows_all_ten_machines(open_page):

@@ -8,7 +8,7 @@ from svm_ui.lessons.regression.lesson import LESSON, WAVE
 from tests.browser.canvas import slide_to
 from tests.browser.harness import drag, settle, tap
 from tests.browser.solutions import to_the_end
-from tests.browser.steps import done, open_part, press, side, tiles
+from tests.browser.steps import done, expect_side, open_part, press, side, tiles
 
 
 def numbers(page):
@@ -51,7 +51,7 @@ def test_with_no_points_it_says_what_to_do_and_one_point_has_a_tube(open_page):
     for at in LESSON["tube"].start.X:
         tap(page, *at)
         settle(page)
-    assert "the tube will appear" in side(page)
+    expect_side(page, "the tube will appear")
     assert (tiles(page), done(page)) == (["—"] * 3, False)
     press(page, "Add points")
     tap(page, 1, 2)

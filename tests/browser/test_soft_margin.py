@@ -7,7 +7,7 @@ from sklearn.svm import SVC
 from svm_ui.lessons.soft_margin.lesson import LESSON
 from tests.browser.canvas import canvas, press, slide_to
 from tests.browser.harness import drag, settle
-from tests.browser.steps import done, marked, open_part, side
+from tests.browser.steps import done, expect_side, marked, open_part
 
 
 def test_each_task_and_its_numbers(open_page):
@@ -56,5 +56,5 @@ def test_each_task_and_its_numbers(open_page):
     assert done(page)
     press(page, "+10 samples")
     settle(page)
-    assert "30 of 30" in side(page)
+    expect_side(page, "30 of 30")
     assert canvas(page).get_by_role("button", name="+10 samples").is_disabled()

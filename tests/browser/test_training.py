@@ -5,7 +5,16 @@ import pytest
 from tests.browser.canvas import canvas
 from tests.browser.harness import drag, settle, tap
 from tests.browser.solutions import play, solve
-from tests.browser.steps import column, done, marked, press, shown, slide, task, tiles
+from tests.browser.steps import (
+    column,
+    done,
+    expect_task,
+    marked,
+    press,
+    shown,
+    slide,
+    tiles,
+)
 
 WEIGHT = "The weight α of the pair’s first point"
 
@@ -17,14 +26,14 @@ def test_a_pair_is_picked_by_tapping_and_its_weights_move_together(open_page):
             assert page.locator(".svm-count").text_content() == "0/3"
             tap(page, *at)
             settle(page)
-        assert said in task(page)
+        expect_task(page, said)
     slide(page, WEIGHT, 20)
     # ‖x₁ − x₄‖² = 5, so the top is at α = 2/5, where w = (−0.8, 0.4) and D = 0.4.
     assert column(page, 2) == ["0.4", "0", "0", "0.4"]
     assert marked(page, ".svm-caption") == [0.4]
     # wᵀx is −0.4 at x₂ and −1.6 at x₃, so whatever b is, one of them is in the street with no weight.
     assert column(page, 4)[1:3] == ["α too low"] * 2
-    assert "Repeat" in task(page)
+    expect_task(page, "Repeat")
 
 
 def test_smo_reaches_the_optimum_and_follows_a_moved_point(open_page):
@@ -62,7 +71,7 @@ def test_one_subgradient_step(open_page):
     page = open_page("/training?part=subgradient")
     boxes = canvas(page).get_by_role("checkbox").all()
     boxes[0].check()
-    assert "Untick" in task(page)
+    expect_task(page, "Untick")
     boxes[0].uncheck()
     solve(page, "training", "subgradient")
     # g = (0, 1) + (2, 0) + (3, 1) and η = 0.2, so f = −x₁ + 0.6x₂ − 0.9, and only the +1 points pay.
@@ -75,4 +84,4 @@ def test_a_step_too_long_undoes_the_descents_closing_words(open_page):
     solve(page, "training", "descent")
     assert done(page)
     slide(page, "η, the step size", 40)
-    assert "Adjust η" in task(page)
+    expect_task(page, "Adjust η")
