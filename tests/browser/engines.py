@@ -19,9 +19,14 @@ AS_AN_OLDER_BROWSER = """{
     [String.prototype, "isWellFormed toWellFormed"],
     [Object, "groupBy"], [Map, "groupBy"], [Array, "fromAsync"], [Promise, "withResolvers try"],
     [URL, "canParse parse"], [URLSearchParams.prototype, "size"], [AbortSignal, "any"], [RegExp, "escape"],
-    [Element.prototype, "checkVisibility"], [HTMLElement.prototype, "showPopover hidePopover togglePopover"],
+    [HTMLElement.prototype, "showPopover hidePopover togglePopover"],
     [window, "Iterator Float16Array requestIdleCallback scheduler"],
   ]) for (const name of names.split(" ")) delete owner[name];
+  // Playwright's own scripts, which have no address, need this one.
+  const { checkVisibility } = Element.prototype;
+  Object.defineProperty(Element.prototype, "checkVisibility", {
+    get: () => (new Error().stack.includes("http:") ? undefined : checkVisibility),
+  });
   const refuseV = (flags) => { if (flags?.includes("v")) throw new SyntaxError("Invalid flags") };
   window.RegExp = new Proxy(RegExp, {
     apply: (target, _, given) => refuseV(given[1]) ?? target(...given),
