@@ -37,8 +37,9 @@ COLOURED = """() => {
   const { data } = marks.getContext("2d").getImageData(0, 0, marks.width, marks.height);
   let count = 0;
   for (let k = 0; k < data.length; k += 4) {
+    if (data[k + 3] <= 200) continue;
     const rgb = data.subarray(k, k + 3);
-    if (data[k + 3] > 200 && Math.max(...rgb) - Math.min(...rgb) > 60) count++;
+    if (Math.max(...rgb) - Math.min(...rgb) > 60) count++;
   }
   return count;
 }"""
@@ -112,7 +113,7 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
         expect(canvas(page).get_by_label("Undo")).to_be_disabled()
         if step.goals:
             assert page.locator(".svm-count").text_content() == f"0/{len(step.goals)}", step.name
-        if step in own_steps(lesson):
+        if step in own_steps(lesson) and not lesson.one_scene:
             check_that_scrolling_and_selecting_change_nothing(page, lesson, step)
         if step.goals:
             solve(page, lesson.name, step.name)
@@ -141,6 +142,15 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
     }
     switch_language(page, "pt")
     assert (on_screen(page), ticked(page)) == (names[0], names[bool(lesson.steps[0].goals) :])
+
+    # In the walk, these checks would have left each step something to undo in the next.
+    if lesson.one_scene:
+        switch_language(page, "en")
+        page.evaluate(WATCH_FOR_JUMPS)
+        for step in own_steps(lesson):
+            open_part(page, step.name)
+            check_that_scrolling_and_selecting_change_nothing(page, lesson, step)
+        assert page.evaluate("jumps") == []
 
 
 def test_no_step_suggests_a_control_that_it_lacks(open_page):
