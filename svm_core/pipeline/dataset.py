@@ -13,7 +13,7 @@ from svm_core.pipeline.encoding import Encoding, as_name
 from svm_core.pipeline.errors import ProcessError
 from svm_core.tables.limits import MAX_CLASSES, MAX_COLUMNS
 from svm_core.tables.notes import shorten
-from svm_core.tables.roles import is_numeric
+from svm_core.tables.roles import count_distinct, is_numeric
 
 MAX_ROWS = 2_000
 # Each class's rows are copied into c − 1 machines. This many numbers in all take 16 MB.
@@ -78,7 +78,7 @@ class Dataset:
 
 def class_names(column: pd.Series) -> dict[object, str]:
     """The name of each value of a class column, in order."""
-    count = column.nunique()
+    count = count_distinct(column)
     if count > MAX_CLASSES:
         raise ProcessError(
             "too_many_classes", column=shorten(str(column.name)), count=count, limit=MAX_CLASSES
@@ -128,7 +128,7 @@ def prepare(
         classes.reverse()
 
     counts = np.array([len(members[name]) for name in classes])
-    width = sum(1 if name in numeric else frame[name].nunique() for name in predictors)
+    width = sum(1 if name in numeric else count_distinct(frame[name]) for name in predictors)
     room = MAX_MODEL_CELLS // (max(1, min(width, MAX_COLUMNS)) * (len(classes) - 1))
     kept = _sample_sizes(counts, min(MAX_ROWS, max(room, RARE_CLASS_ROWS * len(classes))))
     held_out = _test_sizes(kept, test_share)

@@ -9,8 +9,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from svm_core.tables.grid import Indices
+from svm_core.tables.limits import BATCH
 from svm_core.tables.notes import Note, shorten
-from svm_core.tables.numbers import CURRENCY, Mask, Readings, matches, normalised, read_numbers
+from svm_core.tables.numbers import CURRENCY, Mask, Readings, batches, matches, normalised, read_numbers
 from svm_core.tables.spellings import unify
 
 MISSING = (
@@ -25,6 +26,8 @@ DASH = rf"^(({CURRENCY}) *)?[-–—]( *({CURRENCY}))?$"
 MAX_STRAY_SHARE = 0.25
 # With fewer distinct numbers than this, text that repeats is one more category: 1, 2, 3, "4 or more".
 FEW_NUMBERS = 10
+# A column with more distinct texts names its rows, and comparing their spellings takes 400 bytes each.
+MAX_MERGED = 50_000
 
 
 @dataclass(frozen=True)
@@ -57,25 +60,25 @@ def read_column(
     name: str, cells: pa.Array, lines: Indices, *, dashes: str | None, merge: bool
 ) -> Column | None:
     """None when every cell is missing. The work is done once for each distinct text."""
-    encoded = cells.dictionary_encode()
-    texts, codes = encoded.dictionary, np.asarray(encoded.indices)
-    counts = np.bincount(codes)
+    texts, codes = _encoded(cells)
+    del cells
     missing = matches(texts, MISSING)
     if missing.all():
         return None
     readings = read_numbers(texts)
-    numeric = np.isfinite(readings.values("."))
+    numeric = np.isfinite(readings.point) | np.isfinite(readings.comma)
     stray = ~numeric & ~missing
     dashed = np.zeros_like(stray)
     if stray.any():
         dashed = matches(texts, DASH)
         stray &= ~matches(texts, MISSING_NUMBER) & ~dashed
-    good, bad = int(counts[numeric].sum()), int(counts[stray].sum())
+    good, bad = int(numeric[codes].sum()), int(stray[codes].sum())
     stray_is_category = numeric.sum() < FEW_NUMBERS and bad > max(1, good / 100)
     name = shorten(name)
     example = shorten(texts[int(stray.argmax())].as_py())
 
     if good == 0 or bad > MAX_STRAY_SHARE * (good + bad) or stray_is_category:
+        del readings
         column = _categories(name, texts, codes, missing, merge)
         if good >= bad > 0:
             column.notes.append(Note("mostly_numbers", column=name, example=example))
@@ -91,6 +94,21 @@ def read_column(
         line = int(lines[stray[codes].argmax()])
         column.notes.append(Note("not_numbers", column=name, example=example, line=line, count=bad))
     return column
+
+
+def _encoded(cells: pa.Array) -> tuple[pa.Array, Indices]:
+    """The distinct texts, and each cell's place among them. Where there are very many, some may repeat."""
+    parts, codes, total = [], np.empty(len(cells), np.int32), 0
+    for start, batch in batches(cells):
+        encoded = batch.dictionary_encode()
+        codes[start : start + len(batch)] = np.asarray(encoded.indices) + total
+        parts.append(encoded.dictionary)
+        total += len(encoded.dictionary)
+    texts = pa.concat_arrays(parts)
+    if len(parts) == 1 or total > 3 * BATCH:
+        return texts, codes
+    encoded = texts.dictionary_encode()
+    return encoded.dictionary, np.asarray(encoded.indices)[codes]
 
 
 def _dash_is_zero(dashes: pa.Array, readings: Readings) -> bool:
@@ -124,8 +142,14 @@ def _numbers(name: str, texts: pa.Array, codes: Indices, readings: Readings) -> 
 
 
 def _categories(name: str, texts: pa.Array, codes: Indices, missing: Mask, merge: bool) -> Column:
+    texts = pa.concat_arrays([_tidied(batch) for _, batch in batches(texts)])
+    places, notes = codes, list[Note]()
+    if merge and len(texts) <= MAX_MERGED:
+        canonical, notes = unify(name, texts, np.bincount(codes) * ~missing)
+        places = canonical.astype(np.int32)[codes]
+    return Column(texts.take(pa.array(places, mask=missing[codes])), notes)
+
+
+def _tidied(texts: pa.Array) -> pa.Array:
     texts = pc.replace_substring_regex(normalised(texts, "NFC"), r"[\s\p{Z}]+", " ")
-    texts = pc.replace_substring_regex(texts, r"^(-?\d+\.\d+)e0$", r"\1")  # See sheet_to_csv.spell.
-    counts = np.bincount(codes) * ~missing
-    canonical, notes = unify(name, texts, counts) if merge else (np.arange(len(texts)), [])
-    return Column(texts.take(pa.array(canonical[codes], mask=missing[codes])), notes)
+    return pc.replace_substring_regex(texts, r"^(-?\d+\.\d+)e0$", r"\1")  # See sheet_to_csv.spell.

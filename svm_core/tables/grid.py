@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from svm_core.tables.limits import MAX_CELLS, MAX_COLUMNS, SAMPLE_ROWS
+from svm_core.tables.limits import BATCH, MAX_CELLS, MAX_COLUMNS, SAMPLE_ROWS
 from svm_core.tables.notes import TableError
 
 Indices = NDArray[np.integer]
@@ -36,8 +36,11 @@ class CellGrid:
 
     def column(self, index: int, rows: Indices) -> pa.Array:
         """One cell from each of `rows`; a row that is too short gives an empty one."""
-        places = pa.array(self.starts[rows] + index, mask=self.lengths[rows] <= index)
-        return self.cells.take(places).fill_null("")
+        parts = []
+        for batch in np.split(rows, range(BATCH, len(rows), BATCH)):
+            places = pa.array(self.starts[batch] + index, mask=self.lengths[batch] <= index)
+            parts.append(self.cells.take(places).fill_null(""))
+        return pa.concat_arrays(parts)
 
     def as_lines(self) -> bytes:
         """Each cell on a line of its own."""
@@ -49,7 +52,9 @@ class CellGrid:
         filled = np.asarray(pc.not_equal(self.cells, ""))
         places = np.arange(1, len(filled) + 1, dtype=np.int32)
         places *= filled
-        return np.maximum(np.maximum.reduceat(places, self.starts) - self.starts, 0)
+        reach = np.maximum.reduceat(places, self.starts)
+        reach -= self.starts
+        return np.maximum(reach, 0, out=reach)
 
 
 def pack(rows: Iterable[Row]) -> CellGrid:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +11,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
+
+from svm_core.numerics.pacing import checkpoint
+from svm_core.tables.limits import BATCH
 
 Mask = NDArray[np.bool_]
 
@@ -61,17 +66,33 @@ class Readings:
         return np.where(np.isnan(first), second, first)
 
 
+def batches(texts: pa.Array) -> Iterator[tuple[int, pa.Array]]:
+    """Slices of `texts`, each with the place where it starts."""
+    for start in range(0, len(texts), BATCH):
+        checkpoint()
+        yield start, texts.slice(start, BATCH)
+
+
 def read_numbers(texts: pa.Array) -> Readings:
-    point, comma = _both_ways(texts)
-    unit = ""
-    unread = np.flatnonzero(np.isnan(point) & np.isnan(comma))
-    unread = unread[matches(texts.take(unread), r"\p{Nd}")]
-    if len(unread):
-        bare, unit = _undecorate(texts.take(unread))
-        point[unread], comma[unread] = _both_ways(bare)
-        if np.isnan(point[unread]).all() and np.isnan(comma[unread]).all():
-            unit = ""
-    return Readings(point, comma, unit)
+    """The unit is the commonest one. A text in another unit is no number."""
+    point, comma = np.empty(len(texts)), np.empty(len(texts))
+    counts, decorated = Counter[str](), []
+    for start, batch in batches(texts):
+        rows = slice(start, start + len(batch))
+        point[rows], comma[rows] = _both_ways(batch)
+        unread = np.flatnonzero(np.isnan(point[rows]) & np.isnan(comma[rows]))
+        unread = unread[matches(batch.take(unread), r"\p{Nd}")]
+        if len(unread):
+            bare, units = _undecorate(batch.take(unread))
+            point[rows][unread], comma[rows][unread] = _both_ways(bare)
+            counts.update({one["values"]: one["counts"] for one in units.value_counts().to_pylist()})
+            decorated.append(((start + unread).astype(np.int32), units.dictionary_encode()))
+    unit, used = max(filter(None, counts), key=counts.__getitem__, default=""), False
+    for places, units in decorated:
+        others = places[~np.asarray(pc.is_in(units, pa.array(["", unit])), dtype=bool)]
+        point[others] = comma[others] = np.nan
+        used |= not (np.isnan(point[places]) & np.isnan(comma[places])).all()
+    return Readings(point, comma, unit if used else "")
 
 
 def matches(texts: pa.Array, pattern: str) -> Mask:
@@ -103,8 +124,8 @@ def normalised(texts: pa.Array, form: Literal["NFC", "NFKC"]) -> pa.Array:
     return pc.replace_with_mask(texts, pc.invert(plain), pa.array(others, texts.type))
 
 
-def _undecorate(texts: pa.Array) -> tuple[pa.Array, str]:
-    """Bare numbers, and their commonest unit. A text in another unit comes back empty."""
+def _undecorate(texts: pa.Array) -> tuple[pa.Array, pa.Array]:
+    """Bare numbers, and the unit of each."""
     texts = normalised(texts, "NFKC")
     for pattern, replacement in (
         ("[−–]", "-"),
@@ -117,9 +138,4 @@ def _undecorate(texts: pa.Array) -> tuple[pa.Array, str]:
     sign, before, number, after = (part.fill_null("") for part in parts.flatten())
     bare = pc.binary_join_element_wise(sign, number, "")
     bare = pc.if_else(matches(bare, SPACED_THOUSANDS), pc.replace_substring_regex(bare, "[ ']", ""), bare)
-    units = pc.binary_join_element_wise(before, after, "")
-    counts = {
-        entry["values"]: entry["counts"] for entry in units.value_counts().to_pylist() if entry["values"]
-    }
-    unit = max(counts, key=counts.__getitem__, default="")
-    return pc.if_else(pc.is_in(units, pa.array(["", unit])), bare, ""), unit
+    return bare, pc.binary_join_element_wise(before, after, "")

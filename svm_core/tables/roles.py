@@ -7,7 +7,7 @@ from collections.abc import Container
 import numpy as np
 import pandas as pd
 
-from svm_core.tables.limits import MAX_CLASSES, SAMPLE_ROWS
+from svm_core.tables.limits import BATCH, MAX_CLASSES, SAMPLE_ROWS
 from svm_core.tables.notes import TableError, shorten
 
 CLASS_NAME = re.compile(r"class|classe|label|rotulo|target|alvo")
@@ -30,7 +30,7 @@ MIN_COUNTER_ROWS = 10
 
 def guess_label(frame: pd.DataFrame) -> str | None:
     """By name; else the last column; else a first column of text; else the most even with two values."""
-    counts = frame.nunique()
+    counts = {name: count_distinct(frame[name]) for name in frame.columns}
     names = list(frame.columns)
     candidates = [name for name in names if 2 <= counts[name] <= MAX_CLASSES and _could_be_class(frame[name])]
     repeating = [name for name in candidates if counts[name] < frame[name].count()]
@@ -73,7 +73,7 @@ def other_classes(frame: pd.DataFrame, label: str) -> list[str]:
     """The columns that might as well be the class. There are none where its name settles it."""
     if CLASS_NAME.fullmatch(_words(label)) or OUTCOME_NAME.fullmatch(_words(label)):
         return []
-    counts = frame.nunique()
+    counts = {name: count_distinct(frame[name]) for name in frame.columns}
     # Any repeating column rivals a guess that is itself weak.
     weak = is_numeric(frame[label]) and counts[label] > FEW_CODES
     return [
@@ -100,13 +100,28 @@ def is_numeric(column: pd.Series) -> bool:
     return bool(pd.api.types.is_numeric_dtype(column))
 
 
+def count_distinct(column: pd.Series) -> int:
+    """As `nunique`. A long column of many values is sorted, which takes far less memory than hashing it."""
+    if len(column) <= BATCH:
+        return int(column.nunique())
+    seen = column.iloc[:0]
+    for start in range(0, len(column), BATCH):
+        seen = pd.concat([seen, column.iloc[start : start + BATCH]]).dropna().drop_duplicates()
+        if len(seen) > BATCH:
+            ordered = column.dropna().array
+            ordered = ordered[ordered.argsort()]
+            return 1 + int((ordered[1:] != ordered[:-1]).sum())
+    return len(seen)
+
+
 def is_row_index(column: pd.Series) -> bool:
     """Whether a first column without a name is R's row names or the index of pandas."""
-    return bool(column.is_unique and (not is_numeric(column) or _is_whole(column)))
+    unique = count_distinct(column) + column.hasnans == len(column)
+    return bool(unique and (not is_numeric(column) or _is_whole(column)))
 
 
 def _identifies(name: str, column: pd.Series, first: bool) -> bool:
-    distinct = column.nunique()
+    distinct = count_distinct(column)
     if is_numeric(column) and not _is_whole(column):
         return False
     # A spreadsheet may have saved them as day numbers. A few words, such as months, are categories.

@@ -12,7 +12,7 @@ from svm_core.pipeline.errors import ProcessError
 from svm_core.tables import Options, Table, TableError, read_table
 from svm_core.tables.limits import MAX_CLASSES
 from svm_core.tables.notes import shorten
-from svm_core.tables.roles import is_numeric
+from svm_core.tables.roles import count_distinct, is_numeric
 from svm_core.tables.workbook import is_workbook, sheet_names
 from svm_ui.your_data import shelves
 from svm_ui.your_data.messages import (
@@ -123,9 +123,9 @@ def outline(ask: AskTable) -> Outline:
             raise
         return Outline(refused(ask.source.file, error))
     frame = table.frame
-    few = list(frame.columns[frame.nunique() <= MAX_CLASSES])
+    few = [name for name in frame.columns if count_distinct(frame[name]) <= MAX_CLASSES]
     cells = ([cell(value) for value in row] for row in frame.head(PREVIEW_ROWS).itertuples(index=False))
-    coded = [name for name in few if is_numeric(frame[name]) and frame[name].nunique() > 2]
+    coded = [name for name in few if is_numeric(frame[name]) and count_distinct(frame[name]) > 2]
     return Outline(
         read=read_as(table),
         columns=tuple(frame.columns),
