@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import charset_normalizer
 
 from svm_core.numerics.pacing import checkpoint
-from svm_core.tables.limits import MAX_CELLS, MAX_LINES
+from svm_core.tables.limits import MAX_LINES
 from svm_core.tables.notes import TableError
 
 GUESSED = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
@@ -50,7 +50,7 @@ def as_text(data: bytes) -> str | None:
     return None if found is None else str(found)
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
+def decode(data: bytes, encoding: str | None, max_lines: int = MAX_LINES) -> tuple[bytes, str]:
     """The text as UTF-8, and the encoding that it came in."""
     for signature, kind in SIGNATURES.items():
         if data.startswith(signature):
@@ -70,8 +70,8 @@ def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     for kind, pattern in MARKUP.items():
         if pattern.match(head):
             raise TableError("other_format", kind=kind)
-    if (count := max(text.count("\n"), text.count("\r"))) > MAX_LINES:
-        raise TableError("too_many_lines", count=count, limit=MAX_CELLS)
+    if (count := max(text.count("\n"), text.count("\r"))) > max_lines:
+        raise TableError("too_many_lines", count=count, limit=max_lines)
     for character in INVISIBLE:
         text = text.replace(character, "")
     return text.encode(), encoding

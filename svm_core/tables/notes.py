@@ -46,7 +46,7 @@ REFUSALS = {
     "too_big": "The file is larger than {limit} MB. Save a sample of its rows.",
     "too_many_columns": "The table has more than {limit} columns. Keep the ones that you need.",
     "too_many_cells": "The table has more than {limit} cells. Save a sample of its rows.",
-    "too_many_lines": "The file has {count} lines, too many for {limit} cells. Save a sample of its rows.",
+    "too_many_lines": "The file has {count} lines, and the limit is {limit}. Save a sample of its rows.",
     "too_many_classes": "Column {column} has {count} classes, and the limit is {limit}. Group some of them.",
     "other_format": "This is a {kind} file, not a table. Save the table as CSV or xlsx.",
     "binary": "This file is not a table: it is neither text nor a workbook. Save the table as CSV or xlsx.",

@@ -17,7 +17,7 @@ from svm_core.tables.footnotes import says_dash_is_zero, without_notes
 from svm_core.tables.grid import CellGrid, check_size
 from svm_core.tables.layout import Layout, find_layout
 from svm_core.tables.libsvm import is_libsvm, read_libsvm
-from svm_core.tables.limits import MAX_BYTES, MAX_CELLS, MAX_CLASSES
+from svm_core.tables.limits import MAX_BYTES, MAX_CELLS, MAX_CLASSES, MAX_LINES
 from svm_core.tables.notes import MARK_NAMES, Note, TableError, listing, shorten
 from svm_core.tables.roles import find_identifiers, guess_label, is_row_index, other_classes
 from svm_core.tables.spellings import tidy
@@ -42,6 +42,7 @@ class Options:
     dashes: str | None = None
     merge_spellings: bool = True
     workbook_cells: int = MAX_CELLS
+    max_lines: int = MAX_LINES
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,7 +152,7 @@ def _read_cells(data: bytes, options: Options) -> tuple[CellGrid, Layout, Option
         grid, sheets, sheet = read_workbook(data, options.sheet, options.workbook_cells)
         used = replace(options, sheet=sheet, encoding=None, separator=None)
     else:
-        text, encoding = decode(data, options.encoding)
+        text, encoding = decode(data, options.encoding, options.max_lines)
         used = replace(options, sheet=None, encoding=encoding)
         if (arff := is_arff(text)) or is_libsvm(text):
             names, grid, declared = read_arff(text) if arff else (*read_libsvm(text), set())

@@ -1,11 +1,11 @@
 """The one way from a browser to Python: `POST api/<question>`. Its other end is the canvas's channel.js."""
 
+import asyncio
 import hashlib
 import inspect
 import logging
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import nullcontext
 from functools import partial
 from typing import Annotated, Any, Generic
 
@@ -29,13 +29,17 @@ from svm_ui.server.questions import (
     UnavailableError,
     all_questions,
 )
+from svm_ui.server.uploads import NoRoomError, Uploads
 from svm_ui.server.waiting import ReplacedError, WaitingLine
+from svm_ui.server.workload import one_at_a_time
 
 # A reply is kept for the rest of the class, who open the same page, and for a resend that just missed it.
 KEPT_BYTES = 8_000_000
 KEPT_SECONDS = 120
-# Files on their way in, in bytes. Whoever finds no room is told so before sending.
-MAX_ARRIVING = 30_000_000
+# Large bodies other than tables, in bytes, from their first byte until they are answered.
+MAX_ARRIVING = 15_000_000
+# A phone that leaves the network says nothing, and must not keep its room.
+SILENT_SECONDS = 30
 
 _log = logging.getLogger(__name__)
 
@@ -55,23 +59,27 @@ def _refuse(status: int, refusal: Refusal) -> Reply:
 
 
 def _answer(question: Question[Any, Any], ask: Ask) -> Reply:
+    has_file = any(isinstance(value, bytes) for value in msgspec.structs.astuple(ask))
     try:
-        return 200, msgspec.json.encode({"reply": question(ask)})
+        with one_at_a_time() if has_file else nullcontext():
+            return 200, msgspec.json.encode({"reply": question(ask)})
     except RefusedError as error:
         return _refuse(422, error.refusal)
 
 
-async def _read(request: Request, limit: int) -> bytes | None:
-    """The body, or None as soon as it is known to be too long."""
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limit:
-        return None
+async def _read(request: Request, limit: int) -> bytearray | None:
+    """The body, or None as soon as it is too long."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            return None
-    return bytes(body)
+    try:
+        async with asyncio.timeout(SILENT_SECONDS) as silence:
+            async for chunk in request.stream():
+                silence.reschedule(asyncio.get_running_loop().time() + SILENT_SECONDS)
+                body += chunk
+                if len(body) > limit:
+                    return None
+    except TimeoutError:
+        raise ClientDisconnect from None
+    return body
 
 
 class Channel:
@@ -81,7 +89,7 @@ class Channel:
             name: msgspec.json.Decoder(Envelope.__class_getitem__(entry.ask))  # type: ignore[attr-defined]
             for name, entry in questions.items()
         }
-        self._arriving = 0
+        self._arriving = Uploads(MAX_ARRIVING)
         self._line: WaitingLine[Reply] = WaitingLine()
         self._kept: TTLCache[bytes, bytes] = TTLCache(KEPT_BYTES, KEPT_SECONDS, getsizeof=len)
 
@@ -90,45 +98,39 @@ class Channel:
             status, body = await self._reply(request)
         except (ReplacedError, ClientDisconnect):
             return Response(status_code=409)
-        except UnavailableError:
+        except (UnavailableError, NoRoomError):
             return Response(status_code=503, headers={"Retry-After": "2"})
         return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
-    @contextmanager
-    def _room_for(self, request: Request, question: Question[Any, Any]) -> Iterator[None]:
-        declared = request.headers.get("content-length", "")
-        size = int(declared) if declared.isdecimal() else question.max_body
-        size *= MAX_BODY < size <= question.max_body
-        if size and self._arriving + size > MAX_ARRIVING:
-            raise UnavailableError
-        self._arriving += size
-        try:
-            yield
-        finally:
-            self._arriving -= size
-
     async def _reply(self, request: Request) -> Reply:
-        name = request.path_params["name"]
-        question = self._questions.get(name)
+        question = self._questions.get(request.path_params["name"])
         if question is None or (question.local and not is_from_this_computer(request)):
             return _refuse(404, Refusal("refused"))
-        with self._room_for(request, question):
-            body = await _read(request, question.max_body)
-        if body is None:
+        uploads, ticket = question.uploads or self._arriving, request.query_params.get("ticket", "")
+        declared = request.headers.get("content-length", "")
+        size = int(declared) if declared.isdecimal() else uploads.promised(ticket) or question.max_body
+        if size > question.max_body:
+            return _refuse(413, Refusal("refused"))
+        with uploads.receiving(ticket, size) if question.uploads or size > MAX_BODY else nullcontext():
+            return await self._receive(request, question, size)
+
+    async def _receive(self, request: Request, question: Question[Any, Any], limit: int) -> Reply:
+        if (body := await _read(request, limit)) is None:
             return _refuse(413, Refusal("refused"))
         try:
-            envelope = self._decoders[name].decode(body)
+            envelope, size = self._decoders[question.name].decode(body), len(body)
         except (msgspec.DecodeError, UnicodeError) as error:
             return _refuse(400, Refusal("refused", text=ascii(str(error)[:200])))
+        del body
 
         try:
-            return await self._answer(question, envelope, len(body))
+            return await self._answer(question, envelope, size)
         except RefusedError as error:
             return _refuse(422, error.refusal)
-        except (ReplacedError, UnavailableError):
+        except (ReplacedError, UnavailableError, NoRoomError):
             raise
         except Exception:
-            _log.exception("The question %s failed.", name)
+            _log.exception("The question %s failed.", question.name)
             return _refuse(500, Refusal("failed"))
 
     async def _answer(self, question: Question[Any, Any], envelope: Envelope[Any], size: int) -> Reply:

@@ -17,6 +17,8 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 from msgspec import Meta
 
+from svm_ui.server.uploads import Uploads
+
 # Every module in these may register questions. A browser can ask before any page has run, as after a restart.
 PACKAGES = (
     "svm_ui.canvas",
@@ -69,7 +71,10 @@ R = TypeVar("R")
 
 @dataclass(frozen=True)
 class Question(Generic[A, R]):
-    """A `local` one is answered only to the computer that runs the app. A `private` reply is never kept."""
+    """A `local` one is answered only to the computer that runs the app. A `private` reply is never kept.
+
+    Its requests take their memory from `uploads`, where it has its own.
+    """
 
     name: str
     ask: type[A]
@@ -78,6 +83,7 @@ class Question(Generic[A, R]):
     local: bool = False
     private: bool = False
     max_body: int = MAX_BODY
+    uploads: Uploads | None = None
 
     def __call__(self, ask: A) -> R:
         return self.answer(ask)
@@ -93,7 +99,12 @@ def register(entry: Question[A, R]) -> Question[A, R]:
 
 
 def question(
-    name: str, *, local: bool = False, private: bool = False, max_body: int = MAX_BODY
+    name: str,
+    *,
+    local: bool = False,
+    private: bool = False,
+    max_body: int = MAX_BODY,
+    uploads: Uploads | None = None,
 ) -> Callable[[Callable[[A], R]], Question[A, R]]:
     """Have a function answer at `api/<name>`. It runs outside any Streamlit session, in any thread.
 
@@ -102,7 +113,7 @@ def question(
 
     def decorate(answer: Callable[[A], R]) -> Question[A, R]:
         ask, reply = inspect.get_annotations(answer).values()
-        return register(Question(name, ask, reply, answer, local, private or local, max_body))
+        return register(Question(name, ask, reply, answer, local, private or local, max_body, uploads))
 
     return decorate
 

@@ -55,6 +55,18 @@ class Shared(Generic[T]):
                     target=self._sweep, args=(self._results,), name="svm-sweep", daemon=True
                 ).start()
 
+    def items(self) -> list[tuple[Hashable, T]]:
+        with self._lock:
+            return [(key, result) for key in list(self._results) if (result := self._results.get(key))]
+
+    def drop(self, key: Hashable) -> None:
+        with self._lock:
+            self._results.pop(key, None)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._results.clear()
+
     def _sweep(self, results: "TTLCache[Hashable, T]") -> None:
         """The cache drops old entries only when it is used, and after the last class it may not be."""
         while True:

@@ -2,10 +2,11 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from svm_core.numerics.pacing import paced
+from svm_core.numerics.pacing import checkpoint, paced
 
 # CPU seconds after which a run counts as heavy. An ordinary gesture takes less.
 HEAVY_AFTER = 0.04
@@ -20,6 +21,8 @@ LIGHT_FOR = 0.5
 _light: dict[int, float] = {}
 _changed = threading.Condition()
 _run = threading.local()
+# The threads inside `one_at_a_time`, of which the first is working.
+_large: deque[int] = deque()
 
 
 def stand_aside() -> None:
@@ -71,3 +74,22 @@ def sharing_the_core(
         if outermost:
             del _run.next_pause
             stand_aside()
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Around work on a file or a table, which may take 150 MB. Two at once would not fit in a small host."""
+    me = threading.get_ident()
+    with _changed:
+        _large.append(me)
+    try:
+        while _large[0] != me:
+            stand_aside()
+            checkpoint()
+            with _changed:
+                _changed.wait_for(lambda: _large[0] == me, timeout=LIGHT_FOR)
+        yield
+    finally:
+        with _changed:
+            _large.remove(me)
+            _changed.notify_all()

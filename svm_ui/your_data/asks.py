@@ -1,5 +1,6 @@
 """The page's questions. They import pandas and scikit-learn only when one is asked."""
 
+import asyncio
 import hashlib
 import importlib
 import logging
@@ -11,8 +12,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from svm_ui.canvas.asks import Download
-from svm_ui.server.lanes import AbandonedError, Lane, Report, Waiting
-from svm_ui.server.questions import Ask, Message, Question, question, register
+from svm_ui.server.lanes import HOLD_SECONDS, AbandonedError, Lane, Report, Waiting
+from svm_ui.server.questions import Ask, Message, Question, Token, question, register
+from svm_ui.server.uploads import body_size
+from svm_ui.server.workload import one_at_a_time
 from svm_ui.your_data import messages as m
 from svm_ui.your_data import shelves
 
@@ -24,6 +27,19 @@ _searches: Lane[m.Turn[Any]] = Lane("svm-search")
 _others: Lane[m.Turn[Any]] = Lane("svm-table")
 
 
+class AskToSend(Ask, frozen=True):
+    """For a file of this many bytes, which `data.put?ticket=` will bring."""
+
+    ticket: Token
+    size: Annotated[int, Meta(ge=0, le=m.MAX_FILE)]
+
+
+class ToSend(Message, frozen=True):
+    """`ahead` is None once the file may be sent."""
+
+    ahead: int | None
+
+
 class AskPut(Ask, frozen=True):
     data: Annotated[bytes, Meta(max_length=m.MAX_FILE)]
 
@@ -32,7 +48,15 @@ class Stored(Message, frozen=True):
     digest: str
 
 
-@question("data.put", max_body=m.MAX_FILE * 4 // 3 + 1000)
+@question("data.admit")
+async def admit(ask: AskToSend) -> ToSend:
+    """The browser asks until there is room, and now and then while it sends."""
+    if shelves.files.wait(ask.ticket, body_size(ask.size)) is not None:
+        await asyncio.sleep(HOLD_SECONDS)
+    return ToSend(shelves.files.wait(ask.ticket, body_size(ask.size)))
+
+
+@question("data.put", max_body=body_size(m.MAX_FILE), uploads=shelves.files)
 async def put(ask: AskPut) -> Stored:
     """Only someone who has the file knows its digest."""
     digest = hashlib.sha256(ask.data).hexdigest()
@@ -43,10 +67,17 @@ async def put(ask: AskPut) -> Stored:
 @question("data.keep")
 async def keep(ask: m.AskTable) -> Stored:
     """The page is still open."""
+    for key, _ in shelves.samples.items():
+        if isinstance(key, tuple) and ask.source in key:
+            shelves.samples.peek(key)
     file = ask.source.file
-    kept = file is not None and shelves.files.peek(file.digest) is not None
-    shelves.worked.peek(("table", file, True))
-    return Stored(file.digest if file and kept else "")
+    return Stored(file.digest if file and shelves.files.keep(file.digest) else "")
+
+
+def _files_needed(ask: m.AskTable) -> list[m.Upload]:
+    keys = [("sample", ask.source, ask.split), ("heading", ask.source)] if isinstance(ask, m.AskSplit) else []
+    sampled = keys and all(map(shelves.samples.peek, keys))
+    return [file for file in (None if sampled else ask.source.file, getattr(ask, "second", None)) if file]
 
 
 def _attempt(step: str, ask: m.AskTable, report: Report) -> m.Turn[Any]:
@@ -55,7 +86,10 @@ def _attempt(step: str, ask: m.AskTable, report: Report) -> m.Turn[Any]:
     from svm_ui.your_data.remarks import REFUSALS, refusal
 
     try:
-        return m.Turn(answer(ask, report) if name == "search" else answer(ask))
+        if name == "search":  # It lets others in between its folds.
+            return m.Turn(answer(ask, report))
+        with one_at_a_time():
+            return m.Turn(answer(ask))
     except REFUSALS as error:
         return m.Turn(fault=refusal(error))
     except (AbandonedError, shelves.ResendError):
@@ -80,20 +114,20 @@ def _step(step: str, kind: type[A], reply: type, lane: Lane[m.Turn[Any]] = _othe
             kept.put(key, (turn, 3 * len(msgspec.json.encode(turn))))
             return turn
 
-        if ask.source.file:  # Waiting in the queue counts as using it.
-            shelves.files.peek(ask.source.file.digest)
         if found := kept.peek(key):
             return found[0]  # type: ignore[no-any-return]
+        for file in _files_needed(ask):  # They keep their room while the job waits.
+            shelves.files.get(file.digest)
         try:
             turn = await lane.turn(ask.who, key, work)
-        except shelves.ResendError:
-            return m.Turn(fault=m.Remark("resend", {}))
+        except shelves.ResendError as error:
+            return m.Turn(fault=m.Remark("resend", {"digest": str(error)}))
         return m.Turn(ahead=turn.ahead, share=turn.share) if isinstance(turn, Waiting) else turn
 
     register(Question(f"data.{step.split('.')[1]}", kind, m.Turn[reply], answer))  # type: ignore[valid-type]
 
 
-_step("tables.outline", m.AskTable, m.Outline)
+_step("training.outline", m.AskTable, m.Outline)
 _step("training.split", m.AskSplit, m.Parted)
 _step("training.grid", m.AskSearch, m.Searched)
 _step("training.search", m.AskSearch, m.Searched, _searches)

@@ -11,6 +11,8 @@ from svm_ui.text.locales import Language
 MAX_FILE = 20 * 2**20
 # A workbook of this size takes about 150 MB to open.
 MAX_WORKBOOK_CELLS = 1_000_000
+# With more, reading 20 MB of text takes over 150 MB too. Excel stops at about as many.
+MAX_LINES = 1_000_000
 MAX_WIDER = 3
 
 T = TypeVar("T")
@@ -59,6 +61,10 @@ class Split(Message, frozen=True):
     share: Annotated[float, Meta(ge=0.05, le=0.5)]
     seed: Annotated[int, Meta(ge=0, lt=2**32)]
     fill: bool
+
+
+# What the page asks for until the student changes it, as in web/kept.js.
+USUAL_SPLIT = Split(None, (), None, (), 0.25, 0, False)
 
 
 class Tuning(Message, frozen=True):

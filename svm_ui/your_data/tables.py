@@ -1,6 +1,7 @@
 """The table that a source names, read once, and its outline."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -14,8 +15,10 @@ from svm_core.tables.limits import MAX_CLASSES
 from svm_core.tables.notes import shorten
 from svm_core.tables.roles import count_distinct, is_numeric
 from svm_core.tables.workbook import is_workbook, sheet_names
+from svm_ui.server.memory import give_back
 from svm_ui.your_data import shelves
 from svm_ui.your_data.messages import (
+    MAX_LINES,
     MAX_WORKBOOK_CELLS,
     AskTable,
     Digit,
@@ -32,6 +35,10 @@ PICTURES = 30
 MAX_NOTES = 30
 # As a predictor, a column with more gaps than this would cost most of the rows.
 MAX_MISSING_SHARE = 0.5
+# Reading a larger file may take all the memory that is spare, so what can be worked out again goes first.
+SMALL_FILE = 2 * 2**20
+# What pandas takes beside the values.
+BYTES_A_COLUMN = 1000
 
 T = TypeVar("T")
 
@@ -39,31 +46,48 @@ T = TypeVar("T")
 pa.set_memory_pool(pa.system_memory_pool())
 
 
-def recall(key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
-    def weighed() -> tuple[T, int]:
-        return (found := compute()), size(found) + 10_000
-
-    result: T = shelves.worked.get(key, weighed)[0]
+def recall(key: Hashable, compute: Callable[[], T], size: Callable[[T], int], *, sample: bool = False) -> T:
+    """Only one thread is at work on tables, so nothing is computed twice."""
+    if (entry := shelves.samples.peek(key) or shelves.worked.peek(key)) is None:
+        entry = (found := compute()), size(found) + 10_000
+        (shelves.samples if sample and entry[1] <= shelves.MAX_SAMPLE else shelves.worked).put(key, entry)
+    result: T = entry[0]
     return result
 
 
+def size_of(frame: pd.DataFrame) -> int:
+    return int(frame.memory_usage(deep=True).sum()) + BYTES_A_COLUMN * len(frame.columns)
+
+
 def contents(file: Upload) -> bytes:
-    if (data := shelves.files.peek(file.digest)) is None:
-        raise shelves.ResendError
+    if (data := shelves.files.get(file.digest)) is None:
+        raise shelves.ResendError(file.digest)
     return data
 
 
 def options_of(file: Upload, *, labelled: bool) -> Options:
     given: dict[str, Any] = {name: getattr(file.reading, name) for name in file.reading.__struct_fields__}
     given["column_decimals"] = dict(given["column_decimals"])
-    return Options(**given, labelled=labelled, workbook_cells=MAX_WORKBOOK_CELLS)
+    return Options(**given, labelled=labelled, workbook_cells=MAX_WORKBOOK_CELLS, max_lines=MAX_LINES)
+
+
+def read_anew(file: Upload, options: Options) -> Table:
+    data = contents(file)
+    if len(data) < SMALL_FILE:
+        return read_table(data, file.name, options)
+    shelves.worked.clear()
+    give_back()
+    try:
+        return read_table(data, file.name, options)
+    finally:
+        give_back()
 
 
 def read(file: Upload, *, labelled: bool = True) -> Table:
     return recall(
         ("table", file, labelled),
-        lambda: read_table(contents(file), file.name, options_of(file, labelled=labelled)),
-        lambda table: int(table.frame.memory_usage(deep=True).sum()) + 4 * len(table.frame),
+        lambda: read_anew(file, options_of(file, labelled=labelled)),
+        lambda table: size_of(table.frame) + 4 * len(table.frame),
     )
 
 
@@ -73,6 +97,16 @@ def table_of(source: Source) -> Table:
     if source.file:
         return read(source.file)
     return Table(pd.DataFrame(list(source.points), columns=["x₁", "x₂", "y"]), "y")
+
+
+def heading(source: Source) -> Table:
+    """The table without its rows: how its columns are named and written."""
+
+    def emptied() -> Table:
+        table = table_of(source)
+        return replace(table, frame=pd.DataFrame(columns=table.frame.columns), notes=[], lines=None)
+
+    return recall(("heading", source), emptied, lambda table: size_of(table.frame), sample=True)
 
 
 def read_as(table: Table) -> ReadAs:

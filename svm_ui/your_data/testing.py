@@ -15,7 +15,7 @@ from svm_core.pipeline.fit import UNCLASSIFIED, Fit
 from svm_core.pipeline.new_rows import Measure, align, measures, settled
 from svm_core.pipeline.rivals import interval, rival_predictions
 from svm_core.pipeline.search import score
-from svm_core.tables import Table, TableError, read_table
+from svm_core.tables import Table, TableError
 from svm_core.tables.notes import listing, shorten
 from svm_ui.text.locales import LOCALES
 from svm_ui.your_data import messages as m
@@ -82,7 +82,7 @@ def typed(ask: m.AskTyped) -> m.Classified:
     """A value that was not typed is that of the first test row."""
     fit = fitted(ask)
     row: dict[str, object] = {field.name: field.value for field in _fields(fit)}
-    known, remarks = measures(tables.table_of(ask.source), fit.data), list[m.Remark]()
+    known, remarks = measures(tables.heading(ask.source), fit.data), list[m.Remark]()
     for name, text in ask.typed:
         if name not in known:
             row |= {name: text or None} if name in row else {}
@@ -112,14 +112,14 @@ def typed(ask: m.AskTyped) -> m.Classified:
 
 def second_rows(ask: m.AskFit, file: m.Upload) -> tuple[Table, pd.DataFrame]:
     """The second file, and the predictors in it."""
-    table, first, data = tables.read(file, labelled=False), tables.table_of(ask.source), fitted(ask).data
+    table, first, data = tables.read(file, labelled=False), tables.heading(ask.source), fitted(ask).data
     options = settled(table, first, data, tables.options_of(file, labelled=False))
     if any(
         table.ambiguous[name].decimal != mark
         for name, mark in options.column_decimals.items()
         if name in table.ambiguous
     ):
-        table = read_table(tables.contents(file), file.name, options)
+        table = tables.read_anew(file, options)
     return table, align(table, first, data)
 
 
@@ -130,7 +130,7 @@ def second(ask: m.AskSecond) -> m.Counted:
         y = fit.classify(rows).y
     except (TableError, ProcessError) as error:
         return m.Counted(tables.refused(ask.second, error))
-    known = measures(tables.table_of(ask.source), fit.data)
+    known = measures(tables.heading(ask.source), fit.data)
     remarks = [
         remark for name, one in known.items() for remark in _far(name, one, rows[name].to_numpy(dtype=float))
     ]

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import numpy as np
@@ -20,10 +20,11 @@ from svm_core.pipeline.search import Search, make_folds, scale_effect
 from svm_core.tables import Table
 from svm_core.tables.notes import shorten
 from svm_ui.server.lanes import Report
-from svm_ui.server.workload import sharing_the_core
+from svm_ui.server.workload import one_at_a_time, sharing_the_core
 from svm_ui.your_data import messages as m
+from svm_ui.your_data import tables
 from svm_ui.your_data.remarks import refusal
-from svm_ui.your_data.tables import pictures, recall, table_of, usual_predictors
+from svm_ui.your_data.tables import heading, pictures, recall, size_of, table_of, usual_predictors
 
 # In seconds of CPU.
 MAX_FIT, MAX_SEARCH = 15, 60
@@ -62,8 +63,22 @@ def prepared(table: Table, choices: m.Split) -> Dataset:
 
 
 def dataset(ask: m.AskSplit) -> Dataset:
-    key = "dataset", ask.source, ask.split
-    return recall(key, lambda: prepared(table_of(ask.source), ask.split), lambda data: 3 * data.X.nbytes)
+    heading(ask.source)  # The last step needs it, and the file may be gone by then.
+    key = "sample", ask.source, ask.split
+    return recall(key, lambda: prepared(table_of(ask.source), ask.split), _size, sample=True)
+
+
+def _size(data: Dataset) -> int:
+    return int(data.X.nbytes) + sum(size_of(part.rows) + 16 * len(part.y) for part in (data.train, data.test))
+
+
+def outline(ask: m.AskTable) -> m.Outline:
+    """A file's usual sample is drawn now, so that its room can go to someone else while the student reads."""
+    found = tables.outline(ask)
+    if ask.source.file and not found.read.refusal:
+        with suppress(ProcessError):  # The next step says why.
+            dataset(m.AskSplit(ask.who, ask.source, m.USUAL_SPLIT))
+    return found
 
 
 def grid_of(ask: m.AskSearch) -> Grid:
@@ -71,20 +86,19 @@ def grid_of(ask: m.AskSearch) -> Grid:
 
 
 def fitted(ask: m.AskFit) -> Fit:
-    data, grid, tuning = dataset(ask), grid_of(ask), ask.tuning
-    C, kernel = (
-        grid.costs[min(ask.cell[0], len(grid.costs) - 1)],
-        grid.kernels[min(ask.cell[1], len(grid.kernels) - 1)],
-    )
-
     def solve() -> Fit:
+        data, grid, tuning = dataset(ask), grid_of(ask), ask.tuning
+        C = grid.costs[min(ask.cell[0], len(grid.costs) - 1)]
+        kernel = grid.kernels[min(ask.cell[1], len(grid.kernels) - 1)]
         with _within(MAX_FIT, "too_slow"):
             solved = fit(data, kernel, C, tuning.standardise, tuning.weighted and data.unequal)
             _ = solved.test  # An f that overflows is refused here, and not in the next step.
         return solved
 
-    key = "fit", ask.source, ask.split, kernel, C, tuning.standardise, tuning.weighted
-    return recall(key, solve, lambda found: data.X.nbytes * (2 * len(data.classes) + 1))
+    def size(found: Fit) -> int:
+        return _size(found.data) + 2 * (len(found.data.classes) - 1) * int(found.data.X.nbytes)
+
+    return recall(("fit", ask.source, ask.split, ask.tuning, ask.cell), solve, size)
 
 
 def _weights(data: Dataset) -> list[tuple[str, float, float]]:
@@ -136,14 +150,16 @@ def _or_none(values: Any) -> Any:
 
 
 def search(ask: m.AskSearch, report: Report) -> m.Searched:
-    data, tuning, empty = dataset(ask), ask.tuning, grid(ask)
+    with one_at_a_time():
+        data, tuning, cells, empty = dataset(ask), ask.tuning, grid_of(ask), grid(ask)
     try:
         folds = make_folds(data, tuning.folds, ask.split.seed)
-        found = Search(grid_of(ask), folds, tuning.standardise, tuning.weighted and data.unequal)
+        found = Search(cells, folds, tuning.standardise, tuning.weighted and data.unequal)
         with _within(MAX_SEARCH, "slow_search"):
             for done, step in enumerate(found.steps):
                 report(done / len(found.steps))
-                found.run(data, step)
+                with one_at_a_time():
+                    found.run(data, step)
     except ProcessError as error:
         return replace(empty, refusal=refusal(error))
     spreads = np.stack((found.fold_scores.min(axis=2), found.fold_scores.max(axis=2)), axis=-1)

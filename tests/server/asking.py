@@ -4,7 +4,7 @@ import asyncio
 import http.client
 import inspect
 import json
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import msgspec
 
@@ -14,11 +14,13 @@ from tests.browser.server import HOST
 
 def ask(question, /, **fields):
     """The reply as JSON values, or the fields of the refusal that say something."""
-    entry = all_questions()[question]
+    name, _, ticket = question.partition("?ticket=")
+    entry, body = all_questions()[name], msgspec.json.encode(fields)
     try:
-        reply = entry(msgspec.json.decode(msgspec.json.encode(fields), type=entry.ask))
-        if inspect.isawaitable(reply):
-            reply = asyncio.run(reply)
+        with entry.uploads.receiving(ticket, len(body)) if entry.uploads else nullcontext():
+            reply = entry(msgspec.json.decode(body, type=entry.ask))
+            if inspect.isawaitable(reply):
+                reply = asyncio.run(reply)
     except RefusedError as error:
         return {name: value for name, value in msgspec.to_builtins(error.refusal).items() if value}
     text = msgspec.json.encode(reply)

@@ -15,7 +15,8 @@ from starlette.requests import Request
 from svm_ui.scene import preset_scene
 from svm_ui.server.channel import Channel
 from svm_ui.server.questions import MAX_BODY, Ask, Question
-from tests.browser.server import HOST
+from svm_ui.your_data.messages import MAX_FILE
+from tests.browser.server import HOST, Server
 from tests.server.asking import fetch
 
 LECTURE = msgspec.to_builtins(preset_scene("lecture"))
@@ -86,6 +87,19 @@ def test_an_oversized_request_is_refused_before_it_ends(server, rest):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
+@pytest.mark.slow
+def test_a_table_that_finds_no_room_is_told_before_it_is_sent():
+    def ahead(ticket):
+        body = json.dumps({"ask": {"ticket": ticket, "size": MAX_FILE}})
+        return json.loads(fetch(server, "/api/data.admit", body)[2])["reply"]["ahead"]
+
+    with Server() as server:
+        assert [*map(ahead, "abc")] == [None, None, 0]
+        small = json.dumps({"ask": {"data": "eA=="}})
+        assert [fetch(server, f"/api/data.put?ticket={ticket}", small)[0] for ticket in "ca"] == [503, 200]
+        assert ahead("c") is None
+
+
 def test_an_unknown_question_and_a_students_mistake_have_their_own_status(server):
     assert fetch(server, "/api/nothing", b"{}")[0] == 404
     status, _, body = fetch(server, "/api/points", b'{"ask": {"text": "1 two", "label": 1}}')
@@ -108,7 +122,7 @@ def answering(answer, **options):
         return {"type": "http.request", "body": b'{"ask": {}}'}
 
     async def twice():
-        scope = {"type": "http", "headers": [], "path_params": {"name": "q"}}
+        scope = {"type": "http", "query_string": b"", "headers": [], "path_params": {"name": "q"}}
         replies = [await channel.respond(Request(scope, receive)) for _ in range(2)]
         return [(reply.status_code, json.loads(reply.body)) for reply in replies]
 

@@ -32,6 +32,7 @@ SEARCH = TABLE | {"split": student.SPLIT, "tuning": student.TUNING}
 FIT = SEARCH | {"cell": [2, 2]}
 EXAMPLES = {
     "addresses": {},
+    "data.admit": {"ticket": "a", "size": 3},
     "data.download": FIT | {"what": "r", "machine": None, "second": None, "lang": "pt"},
     "data.grid": SEARCH,
     "data.keep": TABLE,

@@ -66,7 +66,10 @@ test("each tab's table keeps its file, reading and choices", () => {
   const data = { ...RELEASED.data, choices: { ...RELEASED.data.choices, wine: { machine: 2 } } };
   const { digest } = data.files.upload;
   const store = opened({ data: { ...data, source: "iris", files: {} } }, { data });
-  assert.deepEqual([store.get("source"), store.get("chosen", "upload")], [{ name: "upload" }, { digest }]);
+  assert.deepEqual(
+    [store.get("source"), store.get("chosen", "upload")],
+    [{ name: "upload" }, { digest, before: "" }],
+  );
   assert.deepEqual(store.get("table", digest), data.files.upload);
   assert.deepEqual(
     [store.get("choices", digest), store.get("choices", "wine")],

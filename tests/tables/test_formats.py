@@ -113,6 +113,28 @@ def test_a_workbook_is_read_with_nothing_deprecated(form, monkeypatch):
     assert read_table(SAVED[form], "a").frame.shape == (len(ROWS), len(NAMES))
 
 
+@pytest.mark.parametrize("batch", [1, 2, 5])
+def test_reading_in_batches_changes_nothing(batch, monkeypatch):
+    cells = [
+        [
+            f"n{k}",
+            f"R$ {k},50" if k else "US$ 1,00",
+            "-" if k == 7 else k % 4,
+            ("sim", "não", "Sim")[k % 5 % 3],
+        ]
+        for k in range(12)
+    ]
+    data = text([["", "preço", "filhos", "classe"], *cells], ";").encode()
+    whole = read_table(data, "a")
+    for module in ("columns", "grid", "numbers", "roles"):
+        monkeypatch.setattr(f"svm_core.tables.{module}.BATCH", batch)
+    parts = read_table(data, "a")
+    pd.testing.assert_frame_equal(parts.frame, whole.frame)
+    assert (parts.label, parts.units, parts.identifiers) == ("classe", {"preço": "R$"}, ())
+    assert list(parts.frame["preço"][1:]) == [k + 0.5 for k in range(1, 12)]
+    assert parts.frame["preço"].isna()[0]
+
+
 def test_a_class_merged_down_a_column_fills_its_rows():
     rows = [[None, "x", "kind"], [None, 1.5, "a"], [None, 2.5], [None, 3.5, "b"], [None, 4.5]]
     data = xlsx(lambda sheet: [sheet.merge_cells("C2:C3"), sheet.merge_cells("C4:C5")], Data=rows)

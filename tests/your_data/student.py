@@ -1,6 +1,7 @@
 """A student on /your_data, asking as the browser does."""
 
 import base64
+import secrets
 from pathlib import Path
 
 import numpy as np
@@ -37,13 +38,18 @@ def built_in(name):
     return {"name": name, "file": None, "points": []}
 
 
+def send(data, ask):
+    """Waits for room, and then sends."""
+    ticket = secrets.token_hex()
+    while ask("data.admit", ticket=ticket, size=len(data))["ahead"] is not None:
+        pass
+    return ask(f"data.put?ticket={ticket}", data=base64.b64encode(data).decode())
+
+
 def upload(file, ask=asking.ask, **reading):
     """Bytes, or the name of one of the inputs."""
     data, name = (file, "table") if isinstance(file, bytes) else ((INPUTS / file).read_bytes(), file)
-    return ask("data.put", data=base64.b64encode(data).decode()) | {
-        "name": name,
-        "reading": READING | reading,
-    }
+    return send(data, ask) | {"name": name, "reading": READING | reading}
 
 
 class Student:

@@ -21,7 +21,7 @@ from svm_core.pipeline.built_in import built_in
 from svm_core.pipeline.dataset import prepare
 from svm_core.pipeline.new_rows import Measure
 from svm_core.tables import notes
-from svm_ui.server.shared import Shared
+from svm_ui.server.uploads import Uploads
 from svm_ui.text import Text, labels
 from svm_ui.your_data import shelves, tables, training
 from svm_ui.your_data.downloads import as_csv
@@ -217,8 +217,24 @@ def test_a_class_shares_one_search(monkeypatch):
 
 def test_a_file_that_the_server_dropped_is_asked_for_again(monkeypatch):
     student = Student(b"x,class\n" + b"1,gone\n2,lost\n" * 9)
-    monkeypatch.setattr(shelves, "files", Shared(1000))
-    assert student.step("outline")["code"] == "resend"
+    monkeypatch.setattr(shelves, "files", Uploads(1000))
+    fault = student.step("outline")
+    assert (fault["code"], fault["values"]) == ("resend", {"digest": student.source["file"]["digest"]})
+
+
+def test_once_a_table_has_been_shown_the_five_steps_need_no_file(monkeypatch):
+    student = Student(b"x,class\n" + b"1,read\n2,once\n" * 12)
+    student.step("outline")
+    monkeypatch.setattr(shelves, "files", Uploads(1000))
+    shelves.worked.clear()
+    assert student.step("typed", typed=[["x", "2"]], lang="en")["winner"] == "once"
+    assert "SVC(" in student.program("script")
+
+
+def test_text_past_the_pages_limit_of_lines_is_refused(monkeypatch):
+    monkeypatch.setattr(tables, "MAX_LINES", 9)
+    assert outline(b"x,lines\n" + b"1,a\n2,b\n" * 4)["rows"] == 8
+    assert outline(b"x,lines\n" + b"1,a\n2,b\n" * 5)["read"]["refusal"]["code"] == "too_many_lines"
 
 
 def test_a_workbook_past_the_pages_limit_is_refused(monkeypatch):

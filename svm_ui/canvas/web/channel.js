@@ -101,17 +101,18 @@ export class Channel {
    * @template {keyof Questions} Name
    * @param {Name} name
    * @param {Questions[Name]["ask"]} ask
-   * @param {Place & {stop?: AbortController}} [place]
+   * @param {Place & {stop?: AbortController, ticket?: string}} [place] A `ticket` claims room for a file.
    * @param {number} [firstPatience] In milliseconds.
    * @returns {Promise<Reply<Name>>}
    */
   async ask(
     name,
     ask,
-    { slot, turn, stop = new AbortController() } = { slot: newSlot(), turn: 0 },
+    { slot, turn, ticket, stop = new AbortController() } = { slot: newSlot(), turn: 0 },
     firstPatience = FIRST_PATIENCE_MS,
   ) {
     const [url, body] = [new URL(`api/${name}`, this.#base), JSON.stringify({ ask, slot, turn })];
+    if (ticket) url.searchParams.set("ticket", ticket);
     const entry = { began: performance.now(), failed: false, stop };
     /** @type {(cause: Trouble["cause"], status?: number) => Trouble} */
     const trouble = (cause, status = 0) => ({ cause, status, api: new URL("api/", this.#base).pathname });

@@ -3,6 +3,7 @@
 interface Questions {
   "addresses": { ask: Record<string, never>; reply: Addresses };
   "compare.rivals": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Rival> } };
+  "data.admit": { ask: AskToSend; reply: ToSend };
   "data.download": { ask: AskDownload; reply: { result: Download | null; fault: Remark | null; ahead: number; share: number } };
   "data.grid": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
   "data.keep": { ask: AskTable; reply: Stored };
@@ -349,6 +350,11 @@ interface AskTest {
 
 interface AskTestPoints {
   population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number];
+}
+
+interface AskToSend {
+  ticket: string;
+  size: number;
 }
 
 interface AskTyped {
@@ -1145,6 +1151,10 @@ interface Tested {
   line: number;
   fields: Field[];
   pictures: Digit[];
+}
+
+interface ToSend {
+  ahead: number | null;
 }
 
 interface Trained {

@@ -1,7 +1,8 @@
 // Classifying new data: a typed row, or a second file.
 
-import { choice, field, row } from "../../canvas/web/ui/controls.js";
+import { choice, field, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, escaped } from "../../canvas/web/ui/dom.js";
+import { turnedDown, uploader } from "./inputs.js";
 import { kept } from "./kept.js";
 import {
   count,
@@ -12,7 +13,7 @@ import {
   select,
   shown,
   table,
-  uploader,
+  waitingFor,
   warning,
   words,
 } from "./parts.js";
@@ -130,10 +131,17 @@ export function newRows(pane, process, tested) {
     const now = ask("typed");
     return now && process.step("data.typed", { ...now, typed: kept.choices.typed, lang });
   };
+  const arriving = () => process.intake.arriving?.slot === "second";
   const counted = () => {
     const [now, second] = [ask("file"), kept.file("second")];
-    return now && second && process.step("data.second", { ...now, second });
+    return now && second && !arriving() ? process.step("data.second", { ...now, second }) : undefined;
   };
+  const waiting = () => {
+    const turn = counted();
+    return arriving() || (turn && !turn.result && !turn.fault) ? waitingFor(pane, process, turn) : "";
+  };
+  const progress = readout(pane, waiting, "svm-quiet");
+  progress.setAttribute("role", "status");
   const answer = shown(pane, typed, (turn) => outcome(turn, (result) => verdict(pane, result)));
   answer.classList.add("svm-answer");
   answer.setAttribute("role", "status");
@@ -150,7 +158,11 @@ export function newRows(pane, process, tested) {
       { class: "svm-stack" },
       words(t("new.upload"), "svm-quiet"),
       uploader(pane, process, "second"),
-      shown(pane, counted, (turn) => outcome(turn, (result) => counts(pane, process, result))),
+      turnedDown(pane, process, "second"),
+      progress,
+      shown(pane, counted, (turn) =>
+        turn.result || turn.fault ? outcome(turn, (result) => counts(pane, process, result)) : [],
+      ),
     ),
   };
   pane.watch(() => {

@@ -2,6 +2,7 @@
 
 import { addressWith, followAddress, goTo, pageName, parameter } from "../../canvas/web/address.js";
 import { Pane } from "../../canvas/web/pane.js";
+import { followOtherTabs } from "../../canvas/web/store/index.js";
 import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { barOf } from "../../course/web/bar.js";
@@ -9,8 +10,9 @@ import { takeClicker } from "../../course/web/clicker.js";
 import { loadProse } from "../../course/web/prose.js";
 import { Walk } from "../../course/web/walk.js";
 import { dualStep } from "./dual.js";
+import { turnedDown } from "./inputs.js";
 import { kept } from "./kept.js";
-import { say } from "./parts.js";
+import { say, waitingFor } from "./parts.js";
 import { prepareStep } from "./prepare.js";
 import { Process } from "./process.js";
 import { kernelStep, searchStep } from "./search.js";
@@ -43,12 +45,8 @@ function standing(pane, process, part, turn) {
   };
   const waiting = () => {
     const now = turn();
-    if (!now || now.result || now.fault) return "";
-    return process.lost
-      ? t("data.lost")
-      : now.ahead
-        ? t("data.queue", { place: now.ahead + 1 })
-        : t(now.share ? "data.searching" : "data.working");
+    const resending = process.transfer && process.intake.arriving?.slot !== "second";
+    return resending || (now && !now.result && !now.fault) ? waitingFor(pane, process, now) : "";
   };
   const [bar, text] = [
     el("progress", { max: 1, "aria-label": t("data.working") }),
@@ -83,6 +81,10 @@ function layOut(pane, process, part, reopen) {
   const { t } = pane.words;
   const [[needs, build], place] = [STEPS[part], PARTS.indexOf(part)];
   process.showOn(pane);
+  const { intake } = process;
+  // A refused paste is still in its box, so its refusal still holds.
+  if (intake.refused?.slot !== "paste") intake.refused = null;
+  if (kept.source === "paste") intake.readDraft();
   const { stage, side, remedies = [], below = [], turn } = build(pane, process, reopen);
   /** @param {1 | -1} way */
   const go = (way) => {
@@ -108,6 +110,7 @@ function layOut(pane, process, part, reopen) {
       "div",
       { class: "svm-side" },
       ...side,
+      ...(kept.source === "upload" ? [turnedDown(pane, process, "upload")] : []),
       standing(pane, process, part, () => process.upTo(needs).turn ?? turn?.()),
       ...remedies,
     ),
@@ -123,6 +126,8 @@ export default async function load(site, setup) {
   await loadProse(site, {});
   return () => {
     const process = new Process(site, setup);
+    kept.noticeForgetting();
+    kept.pin();
     /** @type {DataPane | undefined} */
     let pane;
     let shown = "";
@@ -142,10 +147,7 @@ export default async function load(site, setup) {
       ];
       pane?.destroy();
       pane = new Pane(site, setup);
-      layOut(pane, process, part, () => {
-        shown = "";
-        follow();
-      });
+      layOut(pane, process, part, reopen);
       pane.redraw();
       if (scrolled) pane.root.scrollIntoView();
       const again = focused?.matches("[data-part]") ? "[aria-pressed=true]" : ".svm-next";
@@ -154,11 +156,21 @@ export default async function load(site, setup) {
           preventScroll: true,
         });
     };
+    const reopen = () => {
+      shown = "";
+      follow();
+    };
     const stop = followAddress(follow);
+    const stopHearing = followOtherTabs(() => {
+      if (!kept.noticeForgetting()) return;
+      process.intake.cancel();
+      reopen();
+    });
     return {
       restyle: () => pane?.restyle(),
       destroy() {
         stop();
+        stopHearing();
         process.close();
         pane?.destroy();
       },

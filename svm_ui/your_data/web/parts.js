@@ -1,7 +1,7 @@
 // Pieces that every step uses. Whatever comes from a student's table stays text.
 
 import { button, rebuilt } from "../../canvas/web/ui/controls.js";
-import { download, el, escaped, filePicker, setHtml, setText } from "../../canvas/web/ui/dom.js";
+import { download, el, escaped, setHtml } from "../../canvas/web/ui/dom.js";
 import { kept } from "./kept.js";
 
 const LONGEST = 40;
@@ -33,7 +33,7 @@ export function say(pane, key, values = {}) {
         name,
         Number.isInteger(value) && !UNGROUPED.includes(name) ? count(pane, value) : num(value, 10),
       ];
-    const whole = name === "column" || name === "name" ? named(pane, value) : value;
+    const whole = ["column", "name", "file"].includes(name) ? named(pane, value) : value;
     return [name, name === "separator" || name === "mark" ? t(`mark.${value}`) : escaped(whole)];
   });
   return t(key, Object.fromEntries(shown));
@@ -163,38 +163,18 @@ export function select(label, options, chosen, set) {
 }
 
 /**
- * A button that takes a file into a slot, and a line for why it did not.
+ * What a step without a result is waiting for, as HTML.
  * @param {DataPane} pane
  * @param {Process} process
- * @param {FileSlot} slot
+ * @param {{ahead: number, share: number}} [turn]
  */
-export function uploader(pane, process, slot) {
-  const [choose, error] = [
-    button(pane.words.t("data.browse"), () => {}, { primary: true }),
-    el("p", { class: "svm-error", role: "alert" }),
-  ];
-  const name = el("span", { class: "svm-quiet svm-file" });
-  /** @param {File[]} files */
-  const take = async ([file]) => {
-    const { bytes } = pane.setup.most;
-    setText(error, file.size > bytes ? pane.words.t("refusal.too_big", { limit: bytes / 2 ** 20 }) : "");
-    if (file.size <= bytes) await process.put(slot, file.name, file);
-  };
-  pane.watch(() =>
-    setText(name, process.sending === slot ? pane.words.t("data.sending") : (kept.file(slot)?.name ?? "")),
-  );
-  const node = el(
-    "div",
-    { class: "svm-stack" },
-    el("div", { class: "svm-row" }, choose, filePicker(choose, {}, take), name),
-    error,
-  );
-  node.ondragover = (event) => event.preventDefault();
-  node.ondrop = (event) => {
-    event.preventDefault();
-    if (event.dataTransfer?.files.length) take([...event.dataTransfer.files]);
-  };
-  return node;
+export function waitingFor({ words: { t } }, { lost, transfer }, turn) {
+  if (lost) return t("data.lost");
+  if (transfer)
+    return transfer.ahead === null ? t("data.sending") : t("data.no_room", { place: transfer.ahead + 1 });
+  return turn?.ahead
+    ? t("data.queue", { place: turn.ahead + 1 })
+    : t(turn?.share ? "data.searching" : "data.working");
 }
 
 /**

@@ -3,9 +3,10 @@
 import { backOff } from "../../canvas/web/backoff.js";
 import { Channel, newSlot } from "../../canvas/web/channel.js";
 import { storedScene } from "../../canvas/web/history.js";
-import { files, store } from "../../canvas/web/store/index.js";
-import { inBase64 } from "../../canvas/web/ui/dom.js";
-import { GUESSED, kept } from "./kept.js";
+import { files } from "../../canvas/web/store/index.js";
+import { Intake, remark } from "./intake.js";
+import { kept } from "./kept.js";
+import { Transfer } from "./transfer.js";
 
 const KEEP_MS = 30_000;
 const WHO = newSlot();
@@ -18,17 +19,23 @@ const WHO = newSlot();
  * @typedef {Questions[Name]["reply"]} TurnOf
  */
 
-/** @type {(code: string) => {result: null, fault: Remark, ahead: number, share: number}} */
-const failed = (code) => ({ result: null, fault: { code, values: {}, warning: true }, ahead: 0, share: 0 });
+/** @type {(fault?: Remark) => {result: null, fault: Remark | null, ahead: number, share: number}} */
+const unanswered = (fault) => ({ result: null, fault: fault ?? null, ahead: 0, share: 0 });
+/** @param {string} code */
+const failed = (code) => unanswered(remark(code));
 
 export class Process {
-  /** The slot whose file is on its way to the server. */
-  sending = "";
+  changed = () => {};
+  /** @type {Set<Transfer>} */
+  #transfers = new Set();
+  /** Of the file that is being checked, how many are ahead of it. */
+  #ahead = 0;
   /** @type {Map<StepName, {asked: string, turn: any}>} */
   #steps = new Map();
   /** What the step on screen is waiting for. A queue holds one place for a tab, so it is one at a time. */
   #wanted = "";
-  #changed = () => {};
+  #stop = new AbortController();
+  #base;
   #channel;
   #setup;
 
@@ -38,7 +45,9 @@ export class Process {
    */
   constructor(site, setup) {
     this.#setup = setup;
-    this.#channel = new Channel(site.base, () => this.#changed());
+    this.#base = site.base;
+    this.intake = new Intake(this, setup.most.bytes);
+    this.#channel = new Channel(site.base, () => this.changed());
     const quiet = new Channel(site.base, () => {});
     const timer = setInterval(() => {
       const { source } = this;
@@ -46,18 +55,25 @@ export class Process {
     }, KEEP_MS);
     this.close = () => {
       clearInterval(timer);
-      for (const channel of [quiet, this.#channel]) channel.close();
+      this.intake.cancel();
+      for (const open of [quiet, this.#channel, ...this.#transfers]) open.close();
     };
   }
 
   /** @param {Pane} pane The step on screen. */
   showOn(pane) {
-    this.#changed = () => pane.redraw();
-    pane.waitsFor = () => this.#channel.busy || !!this.#wanted || !!this.sending;
+    this.changed = () => pane.redraw();
+    pane.waitsFor = () =>
+      this.#channel.busy || !!this.#wanted || !!this.intake.arriving || this.#transfers.size > 0;
   }
 
   get lost() {
-    return this.#channel.failing;
+    return this.#channel.failing || [...this.#transfers].some(({ lost }) => lost);
+  }
+
+  /** The file that is on its way to the server, if any. */
+  get transfer() {
+    return [...this.#transfers].at(-1);
   }
 
   /** @returns {Source | null} null until there is a file. */
@@ -69,38 +85,56 @@ export class Process {
   }
 
   /**
-   * @param {FileSlot} slot
-   * @param {string} name
    * @param {Blob} content
+   * @param {AbortSignal} [unwanted]
+   * @returns {Promise<string>} Its digest, or "" if it failed or is no longer wanted.
    */
-  async put(slot, name, content) {
-    this.sending = slot;
-    this.#changed();
-    const { digest } = await this.#channel.ask("data.put", { data: await inBase64(content) });
-    if (digest) {
-      await files.put(digest, content);
-      kept.setFile(slot, {
-        digest,
-        name: name.slice(-200),
-        reading: store.get("table", digest)?.reading ?? GUESSED,
-      });
-      for (const [step, { turn }] of this.#steps) if (turn.fault) this.#steps.delete(step);
-    }
-    this.sending = "";
-    this.#changed();
+  async send(content, unwanted) {
+    if (unwanted?.aborted) return "";
+    const transfer = new Transfer(this.#base, () => this.changed());
+    this.#transfers.add(transfer);
+    const stopped = new Promise((resolve) => unwanted?.addEventListener("abort", () => resolve("")));
+    const digest = await Promise.race([transfer.send(content), stopped]);
+    transfer.close();
+    this.#transfers.delete(transfer);
+    this.changed();
+    return digest;
   }
 
-  /** @type {(ask: {source: Source, second?: Upload | null}) => Promise<string>} The fault, if a file is gone. */
-  async #resend({ source, second }) {
-    for (const [slot, file] of /** @type {const} */ ([
-      [source.name, source.file],
-      ["second", second],
-    ])) {
-      const content = file && (await files.get(file.digest));
-      if (file && !content) return slot === "second" ? "second_again" : `${slot}_again`;
-      if (content) await this.#channel.ask("data.put", { data: await inBase64(content) });
-    }
-    return "";
+  /**
+   * Why a file that the server now has cannot go into a slot, if there is a reason.
+   * @param {FileSlot} slot
+   * @param {Upload} file
+   * @param {Blob} content
+   * @param {AbortSignal} unwanted
+   */
+  async check(slot, file, content, unwanted) {
+    /** @param {{ahead: number}} turn */
+    const waiting = ({ ahead }) => {
+      this.#ahead = ahead;
+      this.changed();
+      return !unwanted.aborted;
+    };
+    const more = { unwanted, unkept: { [file.digest]: content } };
+    const { ask } = slot === "second" ? this.upTo("cell") : {};
+    const turn = await (slot === "second"
+      ? ask && this.finish("data.second", { ...ask, second: file }, waiting, more)
+      : this.finish("data.outline", { source: { name: slot, file, points: [] } }, waiting, more));
+    this.#ahead = 0;
+    return turn?.fault ?? turn?.result?.read.refusal;
+  }
+
+  /** @param {FileSlot} slot Whether its file is known not to read. */
+  isRefused(slot) {
+    const known = this.#steps.get(slot === "second" ? "data.second" : "data.outline");
+    const file = kept.file(slot);
+    return !!file && !!known?.asked.includes(JSON.stringify(file)) && !!known.turn.result?.read.refusal;
+  }
+
+  /** Asks again for the steps that failed. */
+  retry() {
+    for (const [step, { turn }] of this.#steps) if (turn.fault) this.#steps.delete(step);
+    this.changed();
   }
 
   /**
@@ -108,17 +142,21 @@ export class Process {
    * @param {Name} name
    * @param {Omit<Questions[Name]["ask"], "who">} ask
    * @param {(turn: TurnOf<Name>) => boolean} waiting Told of the place in the queue. False gives the place up.
+   * @param {{who?: string, unwanted?: AbortSignal, unkept?: Record<string, Blob>}} [more] `unkept` are files
+   *   that the store does not have yet, by their digest.
    * @returns {Promise<TurnOf<Name> | null>}
    */
-  async finish(name, ask, waiting, who = newSlot()) {
+  async finish(name, ask, waiting, { who = newSlot(), unwanted, unkept = {} } = {}) {
     for (let resent = 0; ; ) {
       /** @type {any} */
       const turn = await this.#channel.ask(name, /** @type {any} */ ({ ...ask, who }));
       if (turn.error) return failed("failed");
       if (turn.fault?.code === "resend") {
         if (resent++) await backOff(resent);
-        const gone = await this.#resend(/** @type {any} */ (ask));
-        if (gone) return failed(gone);
+        const [{ digest }, { source }] = [turn.fault.values, ask];
+        const content = unkept[digest] ?? (await files.get(digest));
+        if (!content) return failed(`${digest === source.file?.digest ? source.name : "second"}_again`);
+        if (!(await this.send(content, unwanted))) return unwanted?.aborted ? null : failed("failed");
       } else if (turn.result || turn.fault) return turn;
       if (!waiting({ ...turn, fault: null })) return null;
     }
@@ -139,14 +177,16 @@ export class Process {
     const entry = { asked, turn: /** @type {any} */ ({ result: null, fault: null, ahead: 0, share: 0 }) };
     this.#steps.set(name, entry);
     this.#wanted = asked;
+    this.#stop.abort();
+    this.#stop = new AbortController();
     const current = () => this.#wanted === asked && this.#steps.get(name) === entry;
     /** @param {unknown} turn */
     const hear = (turn) => {
       entry.turn = turn;
-      this.#changed();
+      this.changed();
       return current();
     };
-    this.finish(name, ask, hear, WHO).then((turn) => {
+    this.finish(name, ask, hear, { who: WHO, unwanted: this.#stop.signal }).then((turn) => {
       if (current()) this.#wanted = "";
       if (turn) hear(turn);
     });
@@ -161,6 +201,11 @@ export class Process {
     /** @type {{outline?: Outline, parted?: Parted, searched?: Searched, ask?: Omit<AskFit, "who">, turn?: Omit<TurnOf<"data.outline">, "result">}} */
     const found = {};
     const [{ source }, { split, tuning, cell }] = [this, kept.choices];
+    const { arriving, refused } = this.intake;
+    // No step may go on with the old rows while there are newer ones.
+    if (arriving?.slot === kept.source) return { ...found, turn: { ...unanswered(), ahead: this.#ahead } };
+    if (kept.source === "paste" && kept.draft !== null)
+      return { ...found, turn: refused?.slot === "paste" ? unanswered(refused.fault) : failed("no_table") };
     if (!source) return { ...found, turn: failed("no_table") };
     const outline = this.step("data.outline", { source });
     found.outline = outline.result ?? undefined;

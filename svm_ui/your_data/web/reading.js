@@ -24,7 +24,7 @@ export function readingPanel(pane, slot, read) {
   const { reading } = file;
   /** @param {Partial<Reading>} changes */
   const change = (changes) => {
-    kept.setFile(slot, { ...file, reading: { ...reading, ...changes } });
+    kept.reread({ ...file, reading: { ...reading, ...changes } });
     pane.redraw();
   };
   const has = (/** @type {string} */ code) => read.notes.some((note) => note.code === code);

@@ -1,11 +1,11 @@
 // Before the five steps: choosing a table, and seeing how it was read.
 
 import { addressWith, goTo, linkTo } from "../../canvas/web/address.js";
-import { files } from "../../canvas/web/store/index.js";
-import { button, choice, field, row } from "../../canvas/web/ui/controls.js";
-import { el, setText } from "../../canvas/web/ui/dom.js";
+import { button, choice, row } from "../../canvas/web/ui/controls.js";
+import { el } from "../../canvas/web/ui/dom.js";
+import { pasteRemedy, paster, uploader } from "./inputs.js";
 import { kept } from "./kept.js";
-import { gallery, named, rechoose, say, select, shown, table, uploader, warning, words } from "./parts.js";
+import { gallery, named, rechoose, say, select, shown, table, warning, words } from "./parts.js";
 import { readingPanel } from "./reading.js";
 
 export const SOURCES = ["wine", "iris", "breast_cancer", "digits", "playground", "upload", "paste"];
@@ -41,27 +41,6 @@ export function classQuestion(pane, outline) {
     [say(pane, "note.unsure_class", doubt.values)],
     el("div", { class: "svm-row svm-baseline" }, labelSelect(pane, outline), yes),
   );
-}
-
-/**
- * @param {DataPane} pane
- * @param {Process} process
- */
-function paster(pane, process) {
-  const { t } = pane.words;
-  const [box, error] = [
-    el("textarea", { rows: 4, placeholder: t("data.example"), spellcheck: "false" }),
-    el("p", { class: "svm-error", role: "alert" }),
-  ];
-  files.get(kept.file("paste")?.digest ?? "").then(async (file) => {
-    if (file && !box.value) box.value = await file.text();
-  });
-  const read = () => {
-    const [content, { bytes }] = [new Blob([box.value]), pane.setup.most];
-    setText(error, content.size > bytes ? t("refusal.too_big", { limit: bytes / 2 ** 20 }) : "");
-    if (box.value.trim() && content.size <= bytes) process.put("paste", "", content);
-  };
-  return [field(t("data.paste"), box), row(button(t("data.read"), read, { primary: true })), error];
 }
 
 /**
@@ -115,6 +94,7 @@ export function sourceStep(pane, process, reopen) {
   const outline = () => process.upTo("outline").outline;
   const forget = button(t("data.forget"), async () => {
     if (!confirm(t("data.sure"))) return;
+    process.intake.cancel();
     await kept.forget();
     reopen();
   });
@@ -126,6 +106,7 @@ export function sourceStep(pane, process, reopen) {
   return {
     side: [picker, ...about],
     remedies: [
+      ...(slot === "paste" ? [pasteRemedy(pane, process)] : []),
       shown(pane, read, ({ now }) => [
         ...classQuestion(pane, now),
         ...(slot ? readingPanel(pane, slot, now.read) : []),

@@ -146,7 +146,9 @@ export const KINDS = {
 
   // Your data.
   source: kind("both", { name: "wine" }),
-  chosen: kind("both", { digest: "" }),
+  chosen: kind("both", { digest: "", before: "" }),
+  draft: kind("tab", { text: "" }),
+  forgotten: kind("browser", {}),
   table: kind("browser", /** @type {Upload} */ ({ digest: "", name: "", reading: {} }), {
     sound: ({ reading }) => fits(reading, { columnDecimals: [] }),
   }),
