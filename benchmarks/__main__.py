@@ -169,6 +169,9 @@ def rooms() -> None:
             f"idle {found.idle_share:.2%} of a core; {found.megabytes:.0f} MB"
         )
         row(f"A room of {size} on {share:g} of a core", figures, found.p95_s / lone)
+    with classroom.on_one_core() as server:
+        rounds, sent, seconds = room.summarise(server, 400)
+        row(f"The summary of 400 students and {rounds} rounds", f"{sent:.1f} MB sent; {seconds:.2f} s")
 
 
 TABLE = {

@@ -14,10 +14,11 @@ from benchmarks.apps import cpu_seconds, megabytes
 from benchmarks.student import page_open
 from svm_ui.course.step import lessons
 from tests.browser.harness import Server
-from tests.room.people import Phone, Teacher, over_http
+from tests.room.people import BALLOT, Phone, Teacher, a_round, over_http, whole_course
 
 STEPS = ("lines", "street", "best")
 RESPONSE_SECONDS = 5
+TALLY_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,19 @@ def measure(
                 while True:
                     await person.wait()
 
+            votes, tallied = {}, 0.0
+
             async def count() -> int:
-                seats = (await teacher.wait())["seats"].values()
-                return sum(bool(view["seat"]["response"]) for view in seats)
+                """As with a paired phone, where the round is tallied while its responses come in."""
+                nonlocal tallied
+                for name, view in (await teacher.wait())["seats"].items():
+                    if view["seat"]["responses"]:
+                        votes[name] = view["seat"]["responses"]["q/0"]
+                if len(votes) < size and time.perf_counter() < tallied + TALLY_SECONDS:
+                    return 0
+                tallied = time.perf_counter()
+                ask = {"round": a_round("choice", votes, choice=BALLOT), "stage": 0, "lang": "pt"}
+                return int((await post("room.tally", ask | {"secret": teacher.secret}))["total"])
 
             waits = []
             with limit or nullcontext():
@@ -89,5 +100,19 @@ def measure(
                 task.cancel()
             heard, solved = np.percentile(waits, 95, axis=0)
             return Class(heard, solved, counted, late, idle, megabytes(server))
+
+    return asyncio.run(run())
+
+
+def summarise(server: Server, size: int) -> tuple[int, float, float]:
+    """The rounds, the request's megabytes and the seconds of a summary of the whole course."""
+
+    async def run() -> tuple[int, float, float]:
+        async with aiohttp.ClientSession() as session:
+            post, ask = over_http(session, server.url), whole_course(size)
+            await post("room.summary", whole_course(1))
+            began = time.perf_counter()
+            assert (await post("room.summary", ask))["students"] == size
+            return len(ask["rounds"]), len(msgspec.json.encode(ask)) / 1e6, time.perf_counter() - began
 
     return asyncio.run(run())

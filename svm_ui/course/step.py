@@ -41,7 +41,8 @@ class Step:
     follows
         True to open with the scene that the student left in the step before.
     response
-        What a student sends in a room. "point" and "tune" are activities that follow the step.
+        What a student sends in a room. "point" and "tune" are activities that follow the step. A "line"
+        is right if it separates the points, with a street of at least `options["share"]` of the widest.
     minutes
         How long it takes, in class or alone.
     optional

@@ -22,13 +22,18 @@ Count = Annotated[int, Meta(ge=0, lt=10**15)]
 TuningStop = Annotated[int, Meta(ge=0, lt=TUNING_STOPS)]
 Outcome = Annotated[list[float], Meta(max_length=3)]
 Label = Annotated[str, Meta(max_length=300)]
+Option = Annotated[int, Meta(ge=0, le=9)]
+StudentNumber = Annotated[str, Meta(pattern=r"^[0-9A-Z]{0,20}\Z")]
 
 ResponseKind = Literal["goal", "line", "choice", "typed", "point", "tune"]
 
 
 class GoalResponse(Message, frozen=True, tag="goal"):
+    """A phone sends one as soon as it shows the task. `tried` is set once the student has done anything."""
+
     done: bool
     stuck: bool
+    tried: bool = False
 
 
 class LineResponse(Message, frozen=True, tag="line"):
@@ -37,7 +42,7 @@ class LineResponse(Message, frozen=True, tag="line"):
 
 
 class ChoiceResponse(Message, frozen=True, tag="choice"):
-    option: Annotated[int, Meta(ge=0, le=9)]
+    option: Option
 
 
 class TypedResponse(Message, frozen=True, tag="typed"):
@@ -62,20 +67,23 @@ RoomResponse = GoalResponse | LineResponse | ChoiceResponse | TypedResponse | Po
 class Seat(Message, frozen=True):
     """All that one phone has to say. A later `turn` replaces an earlier one.
 
-    A `remote` asks to steer. Its `command` counts only once the teacher has approved that phone.
+    `responses` are those that the teacher's browser has not yet received, by their round's key. A `remote`
+    asks to steer. Its `command` counts only once the teacher has approved that phone.
     """
 
     turn: Count
-    number: Annotated[str, Meta(pattern=r"^[0-9A-Z]{0,20}\Z")]
-    prompt: Name
-    response: RoomResponse | None
+    number: StudentNumber
+    responses: dict[Name, RoomResponse]
     left: bool
     remote: bool
     command: Literal["", "next", "previous", "reveal", "again", "pause", "roam"]
 
 
 class Prompt(Message, frozen=True):
-    """What the class is asked. `key` is `topic` and the round; `index` picks among a step's choices."""
+    """What the class is asked. `key` is `topic` and the round; `index` picks among a step's choices.
+
+    A "revealed" round takes no more responses. Only one that is "over" has had its answer shown.
+    """
 
     key: Name
     topic: Name
@@ -85,7 +93,7 @@ class Prompt(Message, frozen=True):
 
 
 class Showing(Message, frozen=True):
-    """What every phone may know. `results` has what is revealed about each seat's own response."""
+    """What every phone may know."""
 
     page: Name
     part: Name
@@ -94,11 +102,25 @@ class Showing(Message, frozen=True):
     prompt: Prompt | None
     scene: Scene | None
     sent: Count
-    results: Annotated[dict[SeatId, Outcome], Meta(max_length=2 * MAX_STUDENTS)]
     paused: bool
     roaming: bool
     asks_number: bool
     ended: bool
+
+
+class Uncounted(Message, frozen=True):
+    """A response that is not in its round. After a "late_change" an earlier one is, with this `option`."""
+
+    key: Name
+    why: Literal["late", "late_change", "removed"]
+    option: Option | None
+
+
+class Feedback(Message, frozen=True):
+    """What each phone may know about its own responses, by seat."""
+
+    results: dict[SeatId, Outcome]
+    uncounted: dict[SeatId, Uncounted]
 
 
 class Preview(Message, frozen=True):
@@ -107,9 +129,9 @@ class Preview(Message, frozen=True):
     rows: Annotated[list[tuple[Label, Count]], Meta(max_length=12)]
 
 
-class Door(Message, frozen=True):
+class Access(Message, frozen=True):
     """Who may come in. `admitted` is None while the room is not locked."""
 
-    admitted: Annotated[list[SeatId], Meta(max_length=MAX_STUDENTS)] | None
+    admitted: list[SeatId] | None
     pairing: bool
     remote: SeatId

@@ -5,16 +5,12 @@ from functools import cache
 from svm_ui import canvas
 from svm_ui.course.outline import page_titles, stops
 from svm_ui.course.page import AskSetup, SetupText
-from svm_ui.room import judging
+from svm_ui.room import activities
 from svm_ui.room.messages import MAX_STUDENTS
 from svm_ui.room.polls import MAX_ROOMS
-from svm_ui.scene import Scene
 from svm_ui.server.files import served, with_imports
 from svm_ui.server.questions import question
 from svm_ui.text import Text
-
-# With slack, since a class's points are bound to overlap.
-CLASS_SCENE = Scene(C=10.0, layers=("regions", "margin"))
 
 
 @cache
@@ -22,8 +18,8 @@ def setup(lang: str) -> dict[str, object]:
     own = {
         "stops": stops(lang),
         "pages": page_titles(lang),
-        "scenes": {"point": CLASS_SCENE, "tune": judging.TUNING_SCENE},
-        "tuning": {"C": judging.COSTS, "gamma": judging.GAMMAS, "testSize": judging.TEST_SIZE},
+        "scenes": {"point": activities.CLASS_SCENE, "tune": activities.TUNING_SCENE},
+        "tuning": {"C": activities.COSTS, "gamma": activities.GAMMAS, "testSize": activities.TEST_SIZE},
         "most": {"students": MAX_STUDENTS, "rooms": MAX_ROOMS},
     }
     return canvas.page_setup(Text(lang, "join"), "course", "room") | own

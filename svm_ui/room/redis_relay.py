@@ -83,9 +83,17 @@ class RedisRelay(Relay):
                 for field, value in (await redis.hgetall(PREFIX + table)).items()
             }
 
-    async def hold(self, room: str, most: int) -> bool:
+    async def drop(self, table: str, field: str | None = None) -> None:
         with self._connected() as redis:
-            return bool(await redis.eval(_HOLD, 1, f"{PREFIX}rooms", room, int(time.time()), most))
+            await (redis.delete(PREFIX + table) if field is None else redis.hdel(PREFIX + table, field))
+
+    async def hold(self, pool: str, room: str, most: int) -> bool:
+        with self._connected() as redis:
+            return bool(await redis.eval(_HOLD, 1, f"{PREFIX}rooms:{pool}", room, int(time.time()), most))
+
+    async def release(self, pool: str, room: str) -> None:
+        with self._connected() as redis:
+            await redis.zrem(f"{PREFIX}rooms:{pool}", room)
 
     async def announce(self, topic: str) -> None:
         with self._connected() as redis:

@@ -31,8 +31,15 @@ class Relay(ABC):
     async def all(self, table: str) -> dict[str, bytes]: ...
 
     @abstractmethod
-    async def hold(self, room: str, most: int) -> bool:
-        """Count a room as in use, unless `most` others are."""
+    async def drop(self, table: str, field: str | None = None) -> None:
+        """Remove a field, or else the whole table."""
+
+    @abstractmethod
+    async def hold(self, pool: str, room: str, most: int) -> bool:
+        """Give a room a slot in a pool, unless `most` others have one. An idle room loses its slot."""
+
+    @abstractmethod
+    async def release(self, pool: str, room: str) -> None: ...
 
     @abstractmethod
     async def announce(self, topic: str) -> None:
@@ -59,7 +66,7 @@ class MemoryRelay(Relay):
     def __init__(self, idle_seconds: float = IDLE_SECONDS) -> None:
         super().__init__()
         self.tables: TTLCache[str, dict[str, tuple[int, bytes]]] = TTLCache(float("inf"), idle_seconds)
-        self._rooms: TTLCache[str, None] = TTLCache(float("inf"), idle_seconds)
+        self._slots: TTLCache[tuple[str, str], None] = TTLCache(float("inf"), idle_seconds)
         self._sweep: asyncio.TimerHandle | None = None
 
     async def put(self, table: str, field: str, value: bytes, order: int = 0, *, most: int = 1) -> bool:
@@ -81,11 +88,20 @@ class MemoryRelay(Relay):
     async def all(self, table: str) -> dict[str, bytes]:
         return {field: value for field, (_, value) in self.tables.get(table, {}).items()}
 
-    async def hold(self, room: str, most: int) -> bool:
-        if room not in self._rooms and len(self._rooms) >= most:
+    async def drop(self, table: str, field: str | None = None) -> None:
+        if field is None:
+            self.tables.pop(table, None)
+        else:
+            self.tables.get(table, {}).pop(field, None)
+
+    async def hold(self, pool: str, room: str, most: int) -> bool:
+        if (pool, room) not in self._slots and sum(own == pool for own, _ in self._slots) >= most:
             return False
-        self._rooms[room] = None
+        self._slots[pool, room] = None
         return True
+
+    async def release(self, pool: str, room: str) -> None:
+        self._slots.pop((pool, room), None)
 
     async def announce(self, topic: str) -> None:
         self._wake(topic)

@@ -1,5 +1,6 @@
 """A live class in real browsers: a teacher on a projector, and students on phones."""
 
+import contextlib
 import csv
 import io
 import re
@@ -8,7 +9,19 @@ from pathlib import Path
 import pytest
 
 from tests.browser.canvas import canvas
-from tests.browser.harness import PrefixProxy, Server, app_frame, drag, expect, points, settle, tap
+from tests.browser.harness import (
+    PrefixProxy,
+    Server,
+    app_frame,
+    drag,
+    expect,
+    go,
+    open_tab,
+    points,
+    settle,
+    tap,
+    until,
+)
 from tests.browser.solutions import fill, solve
 from tests.browser.steps import press, shown
 from tests.homework import papers
@@ -59,6 +72,17 @@ def results(teacher):
     return teacher.locator(".svm-results-screen")
 
 
+def results_spot(teacher, x1, x2):
+    plot = teacher.get_by_test_id("svm-plot-results")
+    box, (left, right, bottom, top) = (
+        plot.bounding_box(),
+        map(float, plot.get_attribute("data-range").split(",")),
+    )
+    return box["x"] + box["width"] * (x1 - left) / (right - left), box["y"] + box["height"] * (top - x2) / (
+        top - bottom
+    )
+
+
 def counts(teacher):
     return results(teacher).locator(".svm-tally-bar > b")
 
@@ -72,13 +96,32 @@ def vote(phone, option):
     expect(status(phone)).to_contain_text("Response sent")
 
 
+def identify(phone, number):
+    phone.get_by_label("Student number").fill(number)
+    press(phone, "Continue")
+
+
+def spreadsheet(teacher):
+    """Each student's row, without their place."""
+    with teacher.expect_download() as download:
+        press(teacher, "Download the spreadsheet")
+    _, *rows = csv.reader(io.StringIO(Path(download.value.path()).read_text(encoding="utf-8-sig")))
+    return sorted(row[1:] for row in rows)
+
+
+@contextlib.contextmanager
+def offline(phone):
+    phone.context.set_offline(True)
+    yield
+    phone.context.set_offline(False)
+
+
 def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
-    teacher = open_room(open_page, "1-2-idea.lines.best")
+    teacher = open_room(open_page, "1-3-idea.lines.street.best")
     teacher.get_by_label("Ask for student numbers").check()
     first = join(open_page, teacher)
     expect(canvas(first)).to_contain_text("never shown on the projector")
-    first.get_by_label("Student number").fill("2026.1234")
-    press(first, "Continue")
+    identify(first, "2026.1234")
     expect_count(teacher, 1)
     teacher.get_by_test_id("svm-next").click()
     expect_step(first, "lines")
@@ -106,19 +149,127 @@ def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
     # The line x₂ = x₁ is 1.2/√2 from (3.2, 2), and the best street is 3.278 wide.
     expect(results(teacher)).to_contain_text("width of 3.28")
     expect(status(first)).to_contain_text(re.compile(r"width: 1\.[67]\d? · Place 1 · 5\d"))
-    secret = teacher.evaluate("JSON.parse(localStorage['svm-lab:room']).secret")
+    secret = re.search(r"secret\W+(\w{64})", teacher.evaluate("JSON.stringify(localStorage)"))[1]
     assert [word for word in (secret, "20261234") if word in teacher.url + teacher.content()] == []
     click(teacher, 2)
+    # The next step opens with the same lines, and only the one that is moved there is a response.
+    for phone in (first, second):
+        expect_step(phone, "street")
+        expect(status(phone)).to_contain_text("Drag your line")
+    expect_count(teacher, 2, 0)
+    drag(second, (-3, -1), (-3, -2))
+    expect_count(teacher, responses=1)
+    click(teacher, 6)
     expect_step(second, "best")
 
     control(teacher, "End the class")
-    expect(canvas(teacher).locator(".svm-tally")).to_have_text([re.compile("Many lines.*50%1")])
-    with teacher.expect_download() as download:
-        press(teacher, "Download the spreadsheet")
-    _, *rows = csv.reader(io.StringIO(Path(download.value.path()).read_text(encoding="utf-8-sig")))
-    assert sorted(row[1:4] for row in rows) == [["", "1", "wrong"], ["20261234", "1", "right"]]
+    expect(canvas(teacher).locator(".svm-tally")).to_have_text(
+        [re.compile("100%1$"), re.compile("Many lines.*50%1")]
+    )
+    rows = [["", "2", "wrong", "wrong"], ["20261234", "1", "right", ""]]
+    assert spreadsheet(teacher) == rows
+    expect(canvas(second)).to_contain_text("The class is over")
+    expect_step(go(second, "/margin?part=sign"), "sign")
+    assert "/margin" in second.url
     first.get_by_role("link", name="Carry on with the course").click()
     expect(first.locator('[data-page="idea"]')).to_contain_text("1 of 5 steps")
+
+    with go(teacher, "/teach").expect_navigation():
+        teacher.get_by_test_id("svm-room-open").click()
+    expect_count(teacher, 0)
+    go(teacher, "/teach").get_by_text("Earlier rooms").click()
+    teacher.get_by_role("link", name="See the summary of room").click()
+    assert spreadsheet(teacher) == rows
+    press(teacher, "Erase this room")
+    expect(teacher.get_by_role("button", name="Back to room")).to_be_visible()
+    assert "20261234" not in teacher.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_phone_that_was_offline_keeps_its_goal_and_is_told_of_its_late_vote(open_page):
+    teacher = open_room(open_page, "1-3-margin.scale.primal-idea.recap")
+    teacher.get_by_label("Ask for student numbers").check()
+    phones = slow, other = [join(open_page, teacher) for _ in range(2)]
+    identify(slow, "007")
+    identify(other, "8")
+    teacher.get_by_test_id("svm-next").click()
+    expect_step(slow, "scale")
+    expect_step(other, "scale")
+    press(other, "I’m stuck")
+    with offline(slow):
+        slow.get_by_role("slider").first.fill("6")
+        expect(slow.locator(".svm-count")).to_have_attribute("data-done", "true")
+        click(teacher, 3)
+        expect_step(other, "primal")
+    expect_step(slow, "primal")
+
+    link = other.url
+    press(other, "Leave")
+    identify(go(other, link), "08")
+    click(teacher, 4)
+    for phone in phones:
+        expect_step(phone, "recap")
+    vote(other, "because f is negative")
+    expect_count(teacher, 2, 1)
+    with offline(slow):
+        slow.locator(".svm-ballot").get_by_role("button", name="because f is negative").click()
+        expect(status(slow)).to_contain_text("counts only if it arrives before the results")
+        click(teacher)
+        expect(results(teacher)).to_contain_text("Responses: 1")
+    expect(status(slow)).to_contain_text("so it did not count")
+
+    teacher.keyboard.press("PageUp")
+    expect(results(teacher)).to_have_count(0)
+    # Anything that the teacher does next reaches a phone after the bars were put away.
+    control(teacher, "Pause the phones", "checkbox")
+    expect(other.get_by_text("Look at the projector")).to_be_visible()
+    assert "A negative f is no error" not in other.locator(".svm-ballot").text_content()
+    control(teacher, "Pause the phones", "checkbox")
+    click(teacher)
+    press(teacher, "Discuss and vote again")
+    expect(status(slow)).to_have_text("Pick an option.")
+
+    control(teacher, "End the class")
+    assert spreadsheet(teacher) == [["8", "2", "stuck", "wrong"], ['="007"', "1", "right", ""]]
+
+
+def test_a_room_that_is_gone_covers_no_page_and_one_that_cannot_be_stored_says_why(open_page):
+    page = open_page(f"/join?room={'a' * 64}", phone=True)
+    page.reload()
+    expect(canvas(page)).to_contain_text("This room is not open")
+    expect(go(page, "/margin?part=sign").get_by_test_id("svm-plot")).to_be_visible()
+    go(page, "/join").get_by_role("button", name="Type another code").click()
+    expect(page.get_by_label("Room code")).to_be_visible()
+
+    go(page, "/teach").evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.get_by_test_id("svm-room-open").click()
+    expect(canvas(page).get_by_role("alert")).to_contain_text("storage is full or blocked")
+
+
+def test_six_tabs_of_a_room_leave_connections_free_and_all_follow_it(open_page):
+    teacher = open_room(open_page, "1-1-idea.recap")
+    link, waiting = teacher.get_by_test_id("svm-room-link").get_attribute("href"), {}
+
+    def asked(request):
+        if request.url.endswith(("/room.lead", "/room.follow")):
+            waiting[request.frame.page] = bool(request.post_data_json["ask"]["seen"])
+
+    teacher.context.on("request", asked)
+    tabs = [open_tab(teacher, link) for _ in range(5)]
+    until(teacher, lambda: [waiting[tab] for tab in (teacher, *tabs)] == [1, 0, 0, 0, 1, 1])
+    teacher.context.remove_listener("request", asked)
+    teacher.get_by_test_id("svm-next").click()
+    for tab in tabs:
+        expect_step(tab, "recap")
+    vote(tabs[0], "because f is negative")
+    expect(tabs[4].locator(".svm-ballot [aria-pressed=true]")).to_contain_text("because f is negative")
+    expect_count(teacher, 1, 1)
+
+    # A new room ends this one, and the tab that led it writes no more.
+    tabs[1].on("dialog", lambda dialog: dialog.accept())
+    with go(tabs[1], "/teach").expect_navigation():
+        tabs[1].get_by_role("button", name="Rehearse").click()
+    expect(canvas(tabs[4])).to_contain_text("The class is over")
+    expect(teacher.locator(".svm-corner")).to_have_count(0)
 
 
 def test_a_vote_survives_a_killed_server_and_is_taken_again(open_page):
@@ -175,7 +326,10 @@ def test_the_teacher_pauses_frees_recalls_locks_and_steers_from_a_phone(open_pag
 
     control(teacher, "Lock the room", "checkbox")
     control(teacher, "Pair my phone")
-    expect(canvas(join(open_page, teacher))).to_contain_text("This room is locked")
+    outside = join(open_page, teacher)
+    expect(canvas(outside)).to_contain_text("This room is locked")
+    outside.get_by_role("link", name="Carry on with the course").click()
+    expect(outside.locator('[data-page="idea"]')).to_be_visible()
     remote = open_page("", base=teacher.locator("[data-pairing]").get_attribute("href"), phone=True)
     digits = teacher.get_by_label("Number on your phone")
     digits.fill(remote.locator(".svm-entry .svm-code").inner_text())
@@ -242,6 +396,14 @@ def test_each_student_is_a_point_and_then_tunes_a_model(open_page):
     teacher.wait_for_timeout(700)
     click(teacher)
     expect(canvas(phones[1])).to_contain_text("is not a support vector")
+    teacher.mouse.click(*results_spot(teacher, 1, 0))
+    press(teacher, "Remove this response")
+    expect(status(phones[1])).to_contain_text("out of this round")
+    press(teacher, "Let the others move")
+    expect(status(phones[1])).to_have_text("Place your point.")
+    assert points(phones[1]) == 0
+    click(teacher)
+    expect(teacher.get_by_test_id("svm-canvas-results")).to_have_attribute("data-points", "2")
 
     click(teacher, 4)
     for phone, key in zip(phones, ("End", "ArrowRight"), strict=False):

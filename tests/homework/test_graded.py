@@ -27,6 +27,7 @@ from tests.homework.papers import (
     right_answers,
     roll,
 )
+from tests.room.people import a_round
 from tests.server.asking import ask
 
 CHOICE = own("choice", options=["no", "yes"], option=1, explanation="BECAUSE")
@@ -54,7 +55,8 @@ def test_no_request_tells_an_answer_without_the_release():
         assert view["tool"] or (view["figure"]["line"], view["scene"]["points"]) == (None, [])
         assert ask("exercises.marks", code=code, lang="en", answers=[]) == {"error": "sealed"}
         assert ask("room.typical", problem=code, scene=None) == {"error": "sealed"}
-        assert ask("room.diagnoses", problem=code, scene=None, responses=[], lang="en") == {"error": "sealed"}
+        for round_ in (a_round(kind, {}, problem=code) for kind in ("typed", "line")):
+            assert ask("room.tally", round=round_, stage=1, secret="a" * 64, lang="en") == {"error": "sealed"}
     assert "BECAUSE" in ask("exercises.problem", code=problems_of(RELEASE, "12")[2], lang="en")["solution"]
 
 

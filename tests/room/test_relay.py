@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from svm_ui.room import codes, polls, relay
 from svm_ui.room.redis_relay import RedisRelay
 from svm_ui.server.questions import RefusedError, all_questions
-from tests.room.people import Phone, Teacher
+from tests.room.people import Phone, Teacher, goal, vote
 from tests.server.asking import ask
 
 
@@ -60,7 +60,7 @@ def test_a_change_wakes_the_phones_and_a_response_wakes_only_the_teacher(run):
         await teacher.wait()
         listening, leading = asyncio.create_task(other.wait()), asyncio.create_task(teacher.wait())
         await phone.vote(2)
-        assert (await leading)["seats"][phone.id]["seat"]["response"]["option"] == 2
+        assert (await leading)["seats"][phone.id]["seat"]["responses"]["q/0"]["option"] == 2
         assert await is_waiting(listening)
         await teacher.tell({"part": "best"})
         assert (await listening)["showing"]["part"] == "best"
@@ -70,8 +70,10 @@ def test_a_change_wakes_the_phones_and_a_response_wakes_only_the_teacher(run):
 
 def test_a_phone_learns_nothing_private_and_changes_only_its_own_seat(run):
     async def scenario(teacher, phone):
-        await phone.tell(number="20261234", prompt="q/0", response={"type": "choice", "option": 7})
-        await teacher.tell(door={"pairing": True}, preview={"title": "unrevealed", "present": 1, "rows": []})
+        await phone.tell(number="20261234", responses={"q/0": vote(7)})
+        await teacher.tell(
+            access={"pairing": True}, preview={"title": "unrevealed", "present": 1, "rows": []}
+        )
         for seat in ({}, {"remote": True, "command": "next"}):
             curious = Phone(post, teacher.room)
             curious.ask["token"] = phone.id.ljust(64, "0")
@@ -85,9 +87,9 @@ def test_a_phone_learns_nothing_private_and_changes_only_its_own_seat(run):
         usurper = Teacher(post)
         assert (await usurper.tell({"part": "best"}, secret=teacher.room))["seats"] == {}
         assert (await phone.tell())["showing"]["part"] == "lines"
-        assert (await teacher.tell())["seats"][phone.id]["seat"]["response"]["option"] == 7
+        assert (await teacher.tell())["seats"][phone.id]["seat"]["responses"]["q/0"]["option"] == 7
 
-        await teacher.tell(door={"remote": curious.id, "pairing": False})
+        await teacher.tell(access={"remote": curious.id, "pairing": False})
         assert (await curious.tell())["preview"]["title"] == "unrevealed"
         assert (await Phone(post, teacher.room).tell(remote=True))["status"] == "locked"
 
@@ -106,12 +108,12 @@ def test_a_late_request_undoes_nothing(run):
 
 def test_a_locked_room_keeps_its_own_and_lets_the_others_in_when_it_opens(run):
     async def scenario(teacher, phone):
-        await teacher.tell(door={"admitted": [phone.id]})
+        await teacher.tell(access={"admitted": [phone.id]})
         late = Phone(post, teacher.room)
         assert [(await one.tell())["status"] for one in (phone, late)] == ["in", "locked"]
         outside = asyncio.create_task(late.wait())
         assert list((await teacher.tell())["seats"]) == [phone.id]
-        await teacher.tell(door={"admitted": None})
+        await teacher.tell(access={"admitted": None})
         assert (await outside)["status"] == "in"
 
     run(scenario)
@@ -126,7 +128,7 @@ def test_a_phone_waits_for_a_room_that_is_not_back_yet(run):
         assert await is_waiting(waiting)
         await teacher.tell()
         assert (await waiting)["status"] == "in"
-        assert (await teacher.tell())["seats"][early.id]["seat"]["response"]["option"] == 1
+        assert (await teacher.tell())["seats"][early.id]["seat"]["responses"]["q/0"]["option"] == 1
 
     run(scenario)
 
@@ -153,10 +155,72 @@ def test_each_limit_is_refused(run, monkeypatch):
         monkeypatch.setattr(polls, "MAX_STUDENTS", 1)
         assert await Teacher(post).tell() == {"error": "no_room_left"}
         assert (await Phone(post, teacher.room).tell())["status"] == "full"
-        assert await phone.tell(response={"type": "typed", "tries": [[["9" * 100] * 12] * 2]}) == {
+        assert await phone.tell(responses={"q/0": {"type": "typed", "tries": [[["9" * 100] * 12] * 2]}}) == {
             "error": "too_big"
         }
         assert "seats" in await teacher.tell()
+
+    run(scenario)
+
+
+def test_an_ended_room_and_a_rehearsal_keep_no_class_out(run, monkeypatch):
+    async def scenario(teacher, phone):
+        monkeypatch.setattr(polls, "MAX_ROOMS", 1)
+        await teacher.tell({"ended": True})
+        assert (await phone.tell())["showing"]["ended"]
+        for _ in range(3):
+            rehearsal = Teacher(post, rehearsal=True)
+            code = (await rehearsal.tell())["code"]
+            await rehearsal.tell({"ended": True})
+            # The one place for a room that has ended is taken, so nothing of this one stays.
+            assert await post("room.find", {"code": code}) == {"error": "unknown_code"}
+            assert (await Phone(post, rehearsal.room).tell())["status"] == "absent"
+        assert "seats" in await Teacher(post, rehearsal=True).tell()
+        assert "seats" in await Teacher(post).tell()
+        assert await Teacher(post).tell() == {"error": "no_room_left"}
+
+    run(scenario)
+
+
+def test_a_seat_is_free_at_once_and_what_it_held_still_reaches_the_teacher(run, monkeypatch):
+    async def scenario(teacher, phone):
+        monkeypatch.setattr(polls, "MAX_STUDENTS", 1)
+        other = Phone(post, teacher.room)
+        assert (await other.tell())["status"] == "full"
+        outside = asyncio.create_task(other.wait())
+        assert await is_waiting(outside)
+        overtaken = phone.ask | {"seen": ""}
+        await phone.tell(left=True, responses={"q/0": vote(2)})
+        assert (await outside)["status"] == "in"
+        await post("room.follow", overtaken)
+        gone = (await teacher.tell())["seats"][phone.id]
+        assert (gone["present"], gone["seat"]["responses"]) == (False, {"q/0": vote(2)})
+        assert list((await teacher.tell(access={"pairing": True}))["seats"]) == [other.id]
+        assert (await Phone(post, teacher.room).tell(remote=True))["status"] == "in"
+
+    run(scenario)
+
+
+def test_a_phone_hears_only_its_own_results_and_that_its_responses_were_received(run):
+    async def scenario(teacher, phone):
+        other = Phone(post, teacher.room)
+        await other.tell()
+        assert (await phone.tell(responses={"task/0": goal(done=True), "q/0": vote(1)}))["received"] == 0
+        assert list((await teacher.tell())["seats"][phone.id]["seat"]["responses"]) == ["task/0", "q/0"]
+        late = {"key": "q/0", "why": "late", "option": None}
+        told, untold = asyncio.create_task(phone.wait()), asyncio.create_task(other.wait())
+        await teacher.tell(feedback={"results": {phone.id: [1.5]}, "uncounted": {phone.id: late}})
+        heard = await told
+        assert (heard["results"], heard["uncounted"], heard["received"]) == ([1.5], late, 2)
+        assert await is_waiting(untold)
+
+    run(scenario)
+
+
+def test_a_locked_room_that_has_ended_says_that_it_has_ended(run):
+    async def scenario(teacher, _):
+        await teacher.tell({"ended": True}, {"admitted": []})
+        assert (await Phone(post, teacher.room).tell())["showing"]["ended"]
 
     run(scenario)
 

@@ -24,13 +24,13 @@ def test_replicas_share_a_room_and_one_can_be_killed(redis_url):
             assert (await asyncio.wait_for(listening, 10))["showing"]["part"] == "best"
             leading = asyncio.create_task(teacher.wait())
             await phones[0].vote(1)
-            assert (await asyncio.wait_for(leading, 10))["seats"][phones[0].id]["seat"]["response"]
+            assert (await asyncio.wait_for(leading, 10))["seats"][phones[0].id]["seat"]["responses"]
 
             other.kill()
             phones[1].post = here
             assert (await phones[1].vote(2))["showing"]["part"] == "best"
             seats = (await teacher.tell())["seats"]
-            assert sorted(view["seat"]["response"]["option"] for view in seats.values()) == [1, 2]
+            assert sorted(view["seat"]["responses"]["q/0"]["option"] for view in seats.values()) == [1, 2]
 
     with Server(env={SETTING: redis_url}) as one, Server(env={SETTING: redis_url}) as other:
         asyncio.run(scenario(one, other))

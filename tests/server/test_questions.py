@@ -11,7 +11,7 @@ from svm_ui.scene import Scene, preset_scene
 from svm_ui.server import declarations
 from svm_ui.server.questions import Ask, Message, Question, all_questions
 from tests.homework import papers
-from tests.room.people import Phone, Teacher
+from tests.room.people import Phone, Teacher, a_round
 from tests.server.asking import ask
 from tests.your_data import student
 
@@ -25,6 +25,7 @@ OWN = papers.own("numbers", quantities=["M"])
 FILE = papers.as_file(json.dumps({"app": "svm-lab", "format": 1, **DRAFT["draft"]}).encode())
 GESTURE = {"scene": SCENE, "lang": "pt", "part": "svc", "solves": True, "starts": {"": [[1, 2, 0.5]]}}
 ABOUT = {"problem": "1-distance-1-7", "scene": None}
+ROUND = a_round("typed", {"a": {"type": "typed", "tries": [[["1"]]]}}, **ABOUT)
 TEACHER = Teacher(None)
 CODE = ask("room.lead", **TEACHER.ask, seen="")["code"]
 TABLE = {"who": "", "source": student.built_in("iris")}
@@ -76,12 +77,12 @@ EXAMPLES = {
     "rare_classes.shares": {},
     "rare_classes.thresholds": {},
     "rare_classes.weights": {},
-    "room.diagnoses": ABOUT | {"responses": [{"type": "typed", "tries": [[["1"]]]}], "lang": "en"},
     "room.find": {"code": CODE},
     "room.follow": Phone(None, TEACHER.room).ask | {"seen": ""},
     "room.lead": TEACHER.ask | {"seen": "", "revision": 10**14},
     "room.setup": {"lang": "pt"},
-    "room.test": {"secret": TEACHER.secret, "choices": [[0, 0]]},
+    "room.summary": {"roster": {"a": "7"}, "simulated": [], "rounds": [ROUND], "lang": "pt"},
+    "room.tally": {"round": ROUND, "stage": 1, "secret": TEACHER.secret, "lang": "en"},
     "room.typical": ABOUT,
     "link": {"base": "http://a/", "scene": SCENE, "lang": "en", "projector": True},
     "page_link": {"base": "http://a/", "query": {"part": "sum"}},

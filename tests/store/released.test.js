@@ -99,7 +99,7 @@ test("bare values, and the null that stood for none", () => {
   const store = opened({ welcomed: true, room: null }, { asking: true, role: "member", cleared: null });
   assert.deepEqual(
     [store.get("welcome"), store.get("asking"), store.get("role")],
-    [{}, {}, { role: "member" }],
+    [{}, {}, { role: "member", id: "" }],
   );
   assert.deepEqual(
     [store.get("room"), opened({}, { asking: false }).get("asking"), store.fault],

@@ -59,12 +59,12 @@ interface Questions {
   "rare_classes.thresholds": { ask: Record<string, never>; reply: ByThreshold };
   "rare_classes.weights": { ask: Record<string, never>; reply: ByWeight };
   "regression.tube": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Tube | null } };
-  "room.diagnoses": { ask: AskDiagnoses; reply: Diagnoses };
   "room.find": { ask: AskRoom; reply: FoundRoom };
-  "room.follow": { ask: AskFollow; reply: Followed };
-  "room.lead": { ask: AskLead; reply: Led };
+  "room.follow": { ask: AskFollow; reply: FollowReply };
+  "room.lead": { ask: AskLead; reply: LeadReply };
   "room.setup": { ask: AskSetup; reply: SetupText };
-  "room.test": { ask: AskTest; reply: TestErrors };
+  "room.summary": { ask: AskSummary; reply: RoomSummary };
+  "room.tally": { ask: AskTally; reply: Tally };
   "room.typical": { ask: AskAbout; reply: TypicalAnswers };
   "scene": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number | null } };
   "scene_table": { ask: AskSceneTable; reply: Download };
@@ -73,14 +73,23 @@ interface Questions {
   "test_points": { ask: AskTestPoints; reply: Sample };
 }
 
+interface Access {
+  admitted: string[] | null;
+  pairing: boolean;
+  remote: string;
+}
+
 interface Addresses {
   addresses: string[];
 }
 
 interface Admission {
-  status: "absent" | "full" | "in" | "locked";
+  status: "absent" | "full" | "in" | "left" | "locked";
   code: string;
   showing: Showing | null;
+  results: number[] | null;
+  uncounted: Uncounted | null;
+  received: number;
   steers: boolean;
   preview: Preview | null;
 }
@@ -100,13 +109,6 @@ interface AskBank {
   draft: Draft;
   lang: string;
   variants: number;
-}
-
-interface AskDiagnoses {
-  problem: string;
-  scene: Scene | null;
-  responses: TypedResponse[];
-  lang: string;
 }
 
 interface AskDownload {
@@ -167,9 +169,12 @@ interface AskGradebook {
 interface AskLead {
   secret: string;
   revision: number;
+  rehearsal: boolean;
   showing: Showing;
-  door: Door;
+  access: Access;
+  feedback: Feedback;
   preview: Preview | null;
+  received: Record<string, number>;
   seen: string;
 }
 
@@ -338,14 +343,23 @@ interface AskStanding {
   moves: Moves;
 }
 
+interface AskSummary {
+  roster: Record<string, string>;
+  simulated: string[];
+  rounds: Round[];
+  lang: string;
+}
+
 interface AskTable {
   who: string;
   source: Source;
 }
 
-interface AskTest {
+interface AskTally {
+  round: Round;
+  stage: number;
   secret: string;
-  choices: [number, number][];
+  lang: string;
 }
 
 interface AskTestPoints {
@@ -371,6 +385,12 @@ interface Assigned {
   code: string;
   key: string;
   points: number;
+}
+
+interface Ballot {
+  question: string;
+  options: string[];
+  right: number;
 }
 
 interface Bank {
@@ -481,24 +501,9 @@ interface Counted {
   remarks: Remark[];
 }
 
-interface Diagnosed {
-  right: boolean;
-  mistakes: Record<string, number[] | null>;
-}
-
-interface Diagnoses {
-  students: Diagnosed[];
-}
-
 interface Digit {
   pixels: number[];
   caption: string;
-}
-
-interface Door {
-  admitted: string[] | null;
-  pairing: boolean;
-  remote: string;
 }
 
 interface Doubt {
@@ -554,6 +559,11 @@ interface Exact {
   slack: (string | null)[];
 }
 
+interface Feedback {
+  results: Record<string, number[]>;
+  uncounted: Record<string, Uncounted>;
+}
+
 interface Field {
   name: string;
   value: string | number | null;
@@ -599,7 +609,7 @@ interface Flat {
   points: [number, number, number, boolean][];
 }
 
-interface Followed {
+interface FollowReply {
   seen: string;
   id: string;
   admission: Admission;
@@ -654,6 +664,7 @@ interface GoalResponse {
   type: "goal";
   done: boolean;
   stuck: boolean;
+  tried: boolean;
 }
 
 interface GradeNotice {
@@ -687,7 +698,7 @@ interface Key {
   setting: [number, number] | null;
 }
 
-interface Led {
+interface LeadReply {
   seen: string;
   room: string;
   code: string;
@@ -933,6 +944,25 @@ interface RollText {
   text: string;
 }
 
+interface RoomSummary {
+  students: number;
+  questions: number;
+  hardest: Share[];
+  mistakes: Share[];
+  csv: string;
+}
+
+interface Round {
+  topic: string;
+  number: number;
+  kind: "choice" | "goal" | "line" | "point" | "tune" | "typed";
+  title: string;
+  problem: string;
+  scene: Scene | null;
+  choice: Ballot | null;
+  responses: Record<string, GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse>;
+}
+
 interface Sample {
   points: [number, number, number][];
 }
@@ -982,8 +1012,7 @@ interface Searched {
 interface Seat {
   turn: number;
   number: string;
-  prompt: string;
-  response: GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse | null;
+  responses: Record<string, GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse>;
   left: boolean;
   remote: boolean;
   command: "" | "again" | "next" | "pause" | "previous" | "reveal" | "roam";
@@ -1022,6 +1051,12 @@ interface SetupText {
   text: string;
 }
 
+interface Share {
+  label: string;
+  count: number;
+  of: number;
+}
+
 interface Showing {
   page: string;
   part: string;
@@ -1030,7 +1065,6 @@ interface Showing {
   prompt: Prompt | null;
   scene: Scene | null;
   sent: number;
-  results: Record<string, number[]>;
   paused: boolean;
   roaming: boolean;
   asksNumber: boolean;
@@ -1111,6 +1145,13 @@ interface Stored {
   digest: string;
 }
 
+interface Street {
+  seat: string;
+  w: [number, number];
+  b: number;
+  width: number;
+}
+
 interface StudentGrade {
   student: string;
   number: string;
@@ -1129,8 +1170,21 @@ interface Submission {
   marked: Marked | null;
 }
 
-interface TestErrors {
-  errors: number[];
+interface Tally {
+  total: number;
+  bars: TallyBar[];
+  results: Record<string, number[]>;
+  streets: Street[];
+  widest: Street | null;
+  tuned: Tuned[];
+}
+
+interface TallyBar {
+  label: string;
+  count: number;
+  tone: "bad" | "good" | "plain";
+  line: number[] | null;
+  seat: string;
 }
 
 interface TestScore {
@@ -1175,6 +1229,12 @@ interface TuneResponse {
   stops: [number, number];
 }
 
+interface Tuned {
+  stops: [number, number];
+  count: number;
+  error: number | null;
+}
+
 interface Tuning {
   standardise: boolean;
   kernel: "linear" | "polynomial" | "rbf" | "sigmoid";
@@ -1198,6 +1258,12 @@ interface TypicalAnswers {
 
 interface Unbounded {
   status: "unbounded";
+}
+
+interface Uncounted {
+  key: string;
+  why: "late" | "late_change" | "removed";
+  option: number | null;
 }
 
 interface Upload {

@@ -22,6 +22,9 @@ START = Scene(
     values={"p1": -3.0, "p2": -2.2, "q1": 3.6, "q2": -0.4},  # The two ends of the student's line.
 )
 
+# A street is wide enough at this share of the best one's width.
+WIDE = {"share": 0.95}
+
 SHOWN = 40
 # A little more than the fewest errors that any line makes on those biopsies.
 MOST_WRONG = 5
@@ -46,8 +49,8 @@ LESSON = Lesson(
             minutes=4,
         ),
         Step("lines", START, ("separate",), response="line"),
-        Step("street", START, ("widen",), response="line", follows=True, minutes=4),
-        Step("best", START, ("idle", "support"), follows=True),
+        Step("street", START, ("widen",), options=WIDE, response="line", follows=True, minutes=4),
+        Step("best", START, ("idle", "support"), options=WIDE, follows=True),
     ),
     exercises=("widen",),
 )

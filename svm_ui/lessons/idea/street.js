@@ -9,13 +9,14 @@ import { button, leadingAway, readout, row } from "../../canvas/web/ui/controls.
 import { line, live } from "../../canvas/web/ui/formula.js";
 import { newPoints, ownLegend, ownMarks, wrongCount } from "./own.js";
 
-const GOOD_SHARE = 0.95;
-
 /** @param {Scene} scene */
 const ownWidth = (scene) => widthOf(scene, ownLine(scene));
 
 /** @type {(board: Board) => number} The student's width as a share of the best. */
 const shareOf = (board) => (ownWidth(board.scene) * (fitted(board)?.wNorm ?? 0)) / 2;
+
+/** @type {(board: Board) => boolean} */
+const isWide = (board) => shareOf(board) >= /** @type {{share: number}} */ (board.setup.options).share;
 
 /**
  * The two widths as bars. The best one has no number until it is revealed.
@@ -28,7 +29,7 @@ export function widthBars(board, { revealed }) {
     const best = fitted(board);
     if (!best) return "";
     const M = revealed ? best.about + num(2 / best.wNorm) : "?";
-    const fill = `background: var(--${shareOf(board) >= GOOD_SHARE ? "good" : "fill"})`;
+    const fill = `background: var(--${isWide(board) ? "good" : "fill"})`;
     return bars([
       {
         name: t("bar.own"),
@@ -58,7 +59,7 @@ export default function streetStep(board) {
   };
 
   return {
-    goals: { widen: () => shareOf(board) >= GOOD_SHARE },
+    goals: { widen: () => isWide(board) },
     line: () => ownLine(board.scene),
     fixed: true,
     more: [newPoints(board)],

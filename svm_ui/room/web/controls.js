@@ -13,7 +13,7 @@ import { invitation } from "./invitation.js";
  */
 function pairing(pane, host) {
   const { t } = pane.words;
-  const { door } = host.mirror;
+  const { access } = host.room;
   const digits = el("input", { type: "text", inputmode: "numeric", maxlength: 7, autocomplete: "off" });
   const error = el("p", { class: "svm-error", role: "alert" });
   const approve = button(t("pair.approve"), () => {}, { primary: true });
@@ -36,7 +36,7 @@ function pairing(pane, host) {
   const dialog = el("dialog", { class: "svm-dialog" }, el("div", { class: "svm-share" }, form, qr));
   /** @param {boolean} on */
   const allow = (on) => {
-    door.pairing = on;
+    access.pairing = on;
     host.changed();
   };
   dialog.onclose = () => allow(false);
@@ -49,11 +49,11 @@ function pairing(pane, host) {
   const open = button("", () => {
     digits.value = "";
     setText(error, "");
-    if (!door.remote) dialog.showModal();
-    door.remote = "";
+    if (!access.remote) dialog.showModal();
+    access.remote = "";
     allow(dialog.open);
   });
-  pane.watch(() => setText(open, t(door.remote ? "pair.undo" : "pair.open")));
+  pane.watch(() => setText(open, t(access.remote ? "pair.undo" : "pair.open")));
   return [open, dialog];
 }
 
@@ -63,7 +63,7 @@ function pairing(pane, host) {
  */
 export function settings(pane, host) {
   const { t } = pane.words;
-  const { showing, door } = host.mirror;
+  const { showing, access } = host.room;
   const end = button(t("control.end"), () => {
     if (!confirm(t("control.sure"))) return;
     host.end();
@@ -73,7 +73,7 @@ export function settings(pane, host) {
     toggle(
       pane,
       t("control.lock"),
-      () => !!door.admitted,
+      () => !!access.admitted,
       (on) => host.lock(on),
     ),
     toggle(

@@ -9,6 +9,7 @@ import { settings } from "./controls.js";
 import { hostFor } from "./host.js";
 import { headCount, invitation, troubleOf } from "./invitation.js";
 import { results } from "./results.js";
+import { roleId, takeRole } from "./role.js";
 
 /**
  * @param {RoomPane} pane
@@ -16,7 +17,7 @@ import { results } from "./results.js";
  */
 function menu(pane, host) {
   const { t } = pane.words;
-  const { showing } = host.mirror;
+  const { showing } = host.room;
   /** @type {(label: string, act: () => void, offered: () => unknown) => HTMLElement} */
   const action = (label, act, offered) => {
     const item = button(t(label), () => {
@@ -32,12 +33,12 @@ function menu(pane, host) {
     action(
       "control.reveal",
       () => host.show(1),
-      () => host.round && !host.mirror.stage,
+      () => host.round && !host.room.stage,
     ),
     action(
       "control.activity",
       () => host.begin(),
-      () => host.activity && !host.mirror.activity,
+      () => host.activity && !host.room.activity,
     ),
     action(
       "control.send",
@@ -81,13 +82,13 @@ function menu(pane, host) {
  * @returns {Page | undefined}
  */
 export default function corner(site, setup) {
-  const host = hostFor(site.base, setup);
-  if (!host) return;
+  const host = hostFor(site.base, setup, roleId("host"));
+  if (!host) return void takeRole(null);
   const [own, screen] = [el("div"), el("div")];
   site.parent.replaceChildren(screen, own);
   const pane = new Pane({ ...site, parent: own }, setup);
   const { t } = pane.words;
-  const { showing } = host.mirror;
+  const { showing } = host.room;
   pane.root.removeAttribute("data-testid");
   pane.root.classList.add("svm-corner");
   const note = el("span");
@@ -102,16 +103,15 @@ export default function corner(site, setup) {
     const wanted = !showing.ended && !(pageName() === "teach" && parameter("part") === "room");
     if (wanted !== pane.root.hasChildNodes())
       pane.root.replaceChildren(...(wanted ? [...parts, trouble] : []));
-    const { round, mirror } = host;
+    const { round, room } = host;
     const notes = [
-      mirror.rehearsal && t("rehearsal.short"),
+      room.rehearsal && t("rehearsal.short"),
       round && round.kind !== "goal" && t("answered", { count: Object.keys(round.responses).length }),
       showing.paused && t("control.paused"),
       showing.roaming && t("control.roaming"),
     ];
     setText(note, notes.filter(Boolean).join(" · "));
-    const key =
-      round && mirror.stage !== null && live.now?.board.setup.page === showing.page ? round.key : "";
+    const key = round && room.stage !== null && live.now?.board.setup.page === showing.page ? round.key : "";
     if (key !== (open?.key ?? "")) {
       open?.board.destroy();
       open = round && key ? { key, board: results({ ...site, parent: screen }, host, round) } : null;

@@ -2,16 +2,18 @@
 
 import { followAddress, pageName } from "../../canvas/web/address.js";
 import { Channel } from "../../canvas/web/channel.js";
+import { followOtherTabs } from "../../canvas/web/store/index.js";
 import { plain } from "../../canvas/web/ui/dom.js";
 import { Words } from "../../canvas/web/ui/words.js";
 import { advance } from "../../course/web/clicker.js";
 import { live } from "../../course/web/live.js";
 import { Walk } from "../../course/web/walk.js";
-import { saveMirror, storedMirror } from "./mirror.js";
 import { Poll } from "./poll.js";
 import { rehearse, SIMULATED } from "./rehearsal.js";
-import { pairingDigits, takeRole } from "./role.js";
-import { tally } from "./tally.js";
+import { forPython, remove, take, uncounted } from "./responses.js";
+import { pairingDigits, randomHex, role, takeRole } from "./role.js";
+import { ENDED, reread, savedRooms, savedRounds, saveRoom, saveRound } from "./saved.js";
+import { Tallies } from "./tallies.js";
 
 /** @type {Partial<Record<string, number>>} The stages of revealing, where there is more than one. */
 const STAGES = { line: 3, tune: 2 };
@@ -19,50 +21,66 @@ const STAGES = { line: 3, tune: 2 };
 const ACTIVITIES = ["point", "tune"];
 const PREVIEW_ROWS = 8;
 
-/** @type {Host | null} */
+/** @type {RoomHost | null} */
 let current = null;
 
 /**
- * This tab's one host, which outlives its pages. null where the browser has no room.
+ * This tab's one host, which outlives its pages. It leads the browser's latest room, if there is one.
  * @param {string} base
  * @param {RoomSetup} setup
+ * @param {string} [only] The id of the room that this tab led, which must still be the latest.
  */
-export function hostFor(base, setup) {
-  const mirror = current ? null : storedMirror();
-  if (mirror) current = new RoomHost(base, setup, mirror);
+export function hostFor(base, setup, only = "") {
+  const [room] = current ? [] : savedRooms();
+  if (room && (!only || only === String(room.opened))) current = new RoomHost(base, setup, room);
   current?.speak(setup);
   return current;
 }
-
-/** @typedef {RoomHost} Host */
 
 export class RoomHost {
   /** @type {Record<string, SeatView>} */
   seats = {};
   /** The server's refusal, if any. */
   trouble = "";
+  /** It rises whenever the roster or a round changes. */
+  version = 0;
+  closed = false;
   /** @type {Set<() => void>} */
   listeners = new Set();
   /** @type {(() => void)[]} */
   #cleanups = [];
+  /** @type {Set<SavedRound>} Changed since they were last stored. */
+  #unsaved = new Set();
+  /** @type {Set<SavedRound>} Those whose right option has been asked for. */
+  #keyed = new Set();
+  /** @type {SavedRound | undefined} The round whose results were put away by a press back. */
+  #rewound;
   #poll;
   #walk;
   #told = "";
-  #counted = "";
-  #counting = false;
 
   /**
    * @param {string} base
    * @param {RoomSetup} setup
-   * @param {Mirror} mirror
+   * @param {SavedRoom} saved
    */
-  constructor(base, setup, mirror) {
+  constructor(base, setup, saved) {
     this.setup = setup;
     this.words = new Words(setup);
-    this.mirror = mirror;
+    this.room = { ...structuredClone(saved), leader: randomHex().slice(0, 12) };
+    this.rounds = structuredClone(savedRounds(saved));
+    saveRoom(this.room);
     this.channel = new Channel(base, () => {});
+    this.tallies = new Tallies(
+      (ask) => this.channel.ask("room.tally", ask),
+      () => this.#watched.map((round) => [round.key, this.#tallyAsk(round)]),
+      () => this.changed(false),
+    );
     this.#walk = new Walk(base, setup.stops);
-    const ask = () => ({ secret: mirror.secret, revision: mirror.revision, ...this.#news() });
+    const ask = () => {
+      const { secret, revision, rehearsal } = this.room;
+      return { secret, revision, rehearsal, received: this.#received, ...this.#news() };
+    };
     this.#poll = new Poll(
       base,
       "room.lead",
@@ -74,8 +92,11 @@ export class RoomHost {
       onFrame: () => this.#locate(),
       turn: (/** @type {1 | -1} */ way) => this.#turn(way),
     });
-    this.#cleanups.push(followAddress(() => this.#locate()));
-    if (mirror.rehearsal) this.#cleanups.push(rehearse(this));
+    this.#cleanups.push(
+      followAddress(() => this.#locate()),
+      followOtherTabs(() => this.#leads()),
+    );
+    if (saved.rehearsal) this.#cleanups.push(rehearse(this));
     this.changed();
   }
 
@@ -90,23 +111,19 @@ export class RoomHost {
 
   /** The students whose phones are awake. */
   get present() {
-    const real = Object.entries(this.seats).filter(
-      ([id, { present }]) => present && id in this.mirror.roster,
-    );
-    return real.length + (this.mirror.rehearsal ? SIMULATED.length : 0);
+    const real = Object.entries(this.seats).filter(([id, { present }]) => present && id in this.room.roster);
+    return real.length + (this.room.rehearsal ? SIMULATED.length : 0);
   }
 
   /** The round that the class is on. */
   get round() {
-    return this.mirror.rounds.find(({ key }) => key === this.mirror.showing.prompt?.key);
+    return this.rounds.find(({ key }) => key === this.room.showing.prompt?.key);
   }
 
   /** The round before it, of the same question. */
   get earlier() {
     const { round } = this;
-    return this.mirror.rounds.find(
-      ({ topic, number }) => topic === round?.topic && number === round.number - 1,
-    );
+    return this.rounds.find(({ topic, number }) => topic === round?.topic && number === round.number - 1);
   }
 
   /** The activity that the step on screen declares, if any. */
@@ -118,120 +135,175 @@ export class RoomHost {
     return STAGES[this.round?.kind ?? ""] ?? 1;
   }
 
+  /** The round whose results the phones are told. While a class moves its points, they keep their last α. */
+  get #reported() {
+    return this.round?.kind === "point" && !this.round.revealed ? this.earlier : this.round;
+  }
+
+  /** The rounds whose tallies are on the projector, on the teacher's phone or on the students'. */
+  get #watched() {
+    const [{ round, room }, reported] = [this, this.#reported];
+    const rounds = [
+      (room.stage || room.access.remote) && round,
+      room.stage && round?.choice && this.earlier,
+      reported?.revealed && reported.kind !== "goal" && reported,
+    ];
+    return [...new Set(rounds.flatMap((one) => one || []))];
+  }
+
+  /** @param {SavedRound} round */
+  #tallyAsk(round) {
+    return {
+      round: forPython(round),
+      stage: round.revealed,
+      secret: this.room.secret,
+      lang: this.setup.lang,
+    };
+  }
+
+  get #received() {
+    const waiting = Object.entries(this.seats).filter(
+      ([, { seat }]) => seat.left || Object.keys(seat.responses).length,
+    );
+    return Object.fromEntries(waiting.map(([id, { seat }]) => [id, seat.turn]));
+  }
+
   #news() {
-    const { showing, door } = this.mirror;
-    const rows = (this.round?.rows ?? []).slice(0, PREVIEW_ROWS);
+    const { showing, access } = this.room;
+    const bars = (this.tallies.of(this.round)?.bars ?? []).slice(0, PREVIEW_ROWS);
     const preview = {
       title: this.round?.title ?? this.#walk.here?.title ?? "",
       present: this.present,
-      rows: rows.map(({ label, ids }) => /** @type {[string, number]} */ ([label.slice(0, 200), ids.length])),
+      rows: bars.map(({ label, count }) => /** @type {[string, number]} */ ([label.slice(0, 200), count])),
     };
-    return { showing, door, preview: door.remote ? preview : null };
+    const results = this.tallies.of(this.#reported)?.results ?? {};
+    const feedback = { results, uncounted: uncounted(this.rounds) };
+    return { showing, access, feedback, preview: access.remote ? preview : null };
   }
 
   #redraw() {
     for (const listener of [...this.listeners]) listener();
   }
 
-  /** Call it after changing the mirror. */
-  changed() {
+  /** Stops this tab, before it can overwrite anything, once another has taken the room over, ended or erased it. */
+  #leads() {
+    if (reread(this.room)?.leader !== this.room.leader) this.close();
+    return !this.closed;
+  }
+
+  /**
+   * Call it after changing the room.
+   * @param {boolean} urgent False where it was the students who changed it.
+   */
+  changed(urgent = true) {
+    if (!this.#leads()) return;
     const news = JSON.stringify(this.#news());
     const fresh = news !== this.#told;
     this.#told = news;
-    if (fresh) this.mirror.revision++;
-    saveMirror(this.mirror);
+    if (fresh) this.room.revision++;
+    saveRoom(this.room);
+    for (const round of this.#unsaved) saveRound(this.room, round);
+    this.#unsaved.clear();
     if (fresh) this.#poll.send();
-    this.#count();
+    this.tallies.refresh(urgent);
     this.#redraw();
   }
 
   /** @param {Reply<"room.lead">} reply */
-  #hear({ error = "", room = "", code = "", seats = {} }) {
-    const { mirror } = this;
+  #hear({ error = "", room: id = "", code = "", seats = {} }) {
+    const { room } = this;
     this.trouble = error;
-    if (error === "superseded" || storedMirror()?.secret !== mirror.secret) return this.close();
+    if (error === "superseded") return this.close();
     if (error) return this.#redraw();
-    Object.assign(mirror, { room, code });
+    Object.assign(room, { id, code });
+    const before = this.seats;
     this.seats = seats;
     for (const [id, { seat }] of Object.entries(seats)) {
-      if (seat.remote || mirror.door.admitted?.includes(id) === false) continue;
-      mirror.roster[id] = seat.number || (mirror.roster[id] ?? "");
-      if (seat.response) this.take(id, seat.prompt, seat.response);
+      if (seat.remote || room.access.admitted?.includes(id) === false) continue;
+      if (room.showing.ended && !(id in room.roster)) continue;
+      if (seat.turn === before[id]?.seat.turn && id in room.roster) continue;
+      room.roster[id] = seat.number || (room.roster[id] ?? "");
+      if (seat.left && !room.left.includes(id)) room.left.push(id);
+      for (const [key, response] of Object.entries(seat.responses)) this.take(id, key, response);
+      this.version++;
     }
-    const remote = seats[mirror.door.remote]?.seat;
-    if (remote && remote.turn > mirror.obeyed) {
-      mirror.obeyed = remote.turn;
-      this.#obey(remote.command);
+    const remote = seats[room.access.remote]?.seat;
+    if (remote && remote.turn > room.obeyed) {
+      room.obeyed = remote.turn;
+      if (!remote.left) this.#obey(remote.command);
     }
-    this.changed();
+    this.changed(false);
   }
 
   /**
-   * A response counts until its round is revealed. A goal can be reached at any time.
-   * @param {string} id
+   * @param {string} seat
    * @param {string} key
    * @param {RoomResponse} response
    */
-  take(id, key, response) {
-    const round = this.mirror.rounds.find((one) => one.key === key);
-    if (round?.kind !== response.type || round.frozen.includes(id)) return;
-    if (response.type === "point" && Math.abs(response.point[2]) !== 1) return;
-    if (!round.revealed || round.kind === "goal") round.responses[id] = response;
+  take(seat, key, response) {
+    const round = this.rounds.find((one) => one.key === key);
+    if (round) take(this.#editing(round), seat, response);
   }
 
-  /** Brings the bars up to date. Typed answers take a trip to Python, so there is one count at a time. */
-  async #count() {
-    const { round } = this;
-    const state = JSON.stringify([round && { ...round, rows: 0 }, this.setup.lang]);
-    if (!round || this.#counting || state === this.#counted) return;
-    [this.#counting, this.#counted] = [true, state];
-    round.rows = await tally(this, round);
-    this.#counting = false;
-    if (current === this) this.changed();
+  /** @param {SavedRound} round It is stored at the next change. */
+  #editing(round) {
+    this.#unsaved.add(round);
+    return round;
   }
 
   /** Follows the teacher's screen. The teacher's own pages are no place for the class, which stays where it was. */
   #locate() {
-    const { mirror } = this;
+    const { room } = this;
     const [here, page] = [this.#walk.here, pageName()];
     const now = live.now?.board.setup.page === page ? live.now : null;
     const place = { page, part: here?.part ?? "", problem: now?.problem?.() ?? "" };
     const upcoming = this.#walk.neighbour(1)?.page ?? "";
     const ready = here?.part ? now?.board.setup.part === here.part : page !== "exercises" || place.problem;
-    const before = JSON.stringify([mirror.showing, mirror.stage]);
-    if (ready && (here || page === "playground") && !mirror.showing.ended) {
-      const { showing } = mirror;
+    const before = JSON.stringify([room.showing, room.stage]);
+    if (ready && (here || page === "playground") && !room.showing.ended) {
+      const { showing } = room;
       if (Object.entries(place).some(([name, value]) => Reflect.get(showing, name) !== value)) {
         Object.assign(showing, place, { scene: null });
-        Object.assign(mirror, { activity: false, stage: null });
+        Object.assign(room, { activity: false, stage: null });
       }
       this.#prompt(now);
     }
-    mirror.showing.upcoming = upcoming;
-    if (JSON.stringify([mirror.showing, mirror.stage]) !== before) this.changed();
+    room.showing.upcoming = upcoming;
+    if (JSON.stringify([room.showing, room.stage]) !== before) this.changed();
   }
 
   /** @param {Live | null} now */
   #prompt(now) {
-    const { mirror } = this;
-    const { showing } = mirror;
+    const { room } = this;
+    const { showing } = room;
     const about = now?.about?.();
     const declared = about?.response ?? this.#walk.here?.response ?? "";
-    const kind = /** @type {ResponseKind | ""} */ (this.activity && !mirror.activity ? "goal" : declared);
+    const kind = /** @type {ResponseKind | ""} */ (this.activity && !room.activity ? "goal" : declared);
     const { index = 0, answered = !!about?.answered } = now?.view?.asking?.(now.stages?.shown ?? 0) ?? {};
     const topic = kind && [about?.key || this.#walk.here?.id, kind, index].join("/");
-    if (topic !== (showing.prompt?.topic ?? "")) {
-      showing.results = {};
-      mirror.stage = mirror.activity ? 0 : null;
-    }
+    if (topic !== (showing.prompt?.topic ?? "")) room.stage = room.activity ? 0 : null;
     if (!kind || !now) {
       showing.prompt = null;
       return;
     }
-    const round = mirror.rounds.findLast((one) => one.topic === topic) ?? this.#ask(topic, kind, index, now);
-    const over = answered || (round.revealed && mirror.stage === null);
-    const state = over ? "over" : round.revealed ? "revealed" : "open";
+    const round = this.rounds.findLast((one) => one.topic === topic) ?? this.#ask(topic, kind, index, now);
+    if (round.answered !== answered) this.#editing(round).answered = answered;
+    const state = answered ? "over" : round.revealed ? "revealed" : "open";
     showing.prompt = { key: round.key, topic, kind, index, state };
+    this.#findRight(round, about?.choice ?? now.view?.choices?.[index]);
+  }
+
+  /**
+   * @param {SavedRound} round
+   * @param {Pick<Choice, "right"> | undefined} choice
+   */
+  async #findRight(round, choice) {
+    if (!choice || round.choice?.right !== -1 || this.#keyed.has(round)) return;
+    this.#keyed.add(round);
+    round.choice.right = await choice.right(this.channel);
+    this.#editing(round);
+    this.version++;
+    this.changed();
   }
 
   /**
@@ -241,12 +313,12 @@ export class RoomHost {
    * @param {Live} now
    */
   #ask(topic, kind, index, now) {
-    const { showing, rounds } = this.mirror;
+    const [{ showing }, { rounds }] = [this.room, this];
     const [here, about] = [this.#walk.here, now.about?.()];
     const choice = about?.choice ?? now.view?.choices?.[index];
     const name = about?.title ?? here?.title;
     const number = rounds.filter((one) => one.topic === topic).length;
-    /** @type {Round} */
+    /** @type {SavedRound} */
     const round = {
       ...{ key: `${topic}/${number}`, topic, number, kind, problem: showing.problem },
       title: `${this.setup.pages[showing.page]} · ${name}${(now.view?.choices?.length ?? 0) > 1 ? ` ${index + 1}` : ""}`,
@@ -258,14 +330,10 @@ export class RoomHost {
       choice: choice
         ? { question: plain(choice.question), options: choice.options.map(plain), right: -1 }
         : null,
-      ...{ responses: {}, frozen: [], revealed: false, rows: [] },
+      ...{ place: rounds.length, responses: {}, fixed: [], uncounted: {}, revealed: 0, answered: false },
     };
     rounds.push(round);
-    choice?.right(this.channel).then((right) => {
-      Object.assign(round.choice ?? {}, { right });
-      this.changed();
-    });
-    return round;
+    return this.#editing(round);
   }
 
   /**
@@ -274,74 +342,81 @@ export class RoomHost {
    * @returns {boolean} True if the room has used the press.
    */
   #turn(way) {
-    const [{ round, mirror }, stages] = [this, live.now?.stages];
-    const answered = Object.keys(round?.responses ?? {}).length > 0;
-    if (mirror.stage !== null) {
-      const next = mirror.stage + way;
-      const within = next >= 1 && next <= this.stages && answered;
+    const [{ round, room }, stages] = [this, live.now?.stages];
+    const responded = Object.keys(round?.responses ?? {}).length > 0;
+    if (room.stage !== null) {
+      const next = room.stage + way;
+      const within = next >= 1 && next <= this.stages && responded;
+      this.#rewound = way < 0 && !within ? round : undefined;
       this.show(within ? next : null);
       return within || way < 0;
     }
     if (way < 0 || !round) return false;
+    const due = responded && round.kind !== "goal" && (!round.revealed || round === this.#rewound);
     if (this.activity && this.present && stages?.shown === (stages?.count ?? 0) - 1) this.begin();
-    else if (answered && !round.revealed && round.kind !== "goal" && (stages?.shown ?? 1) % 2) this.show(1);
+    else if (due && (stages?.shown ?? 1) % 2) this.show(1);
     else return false;
     return true;
   }
 
   /** @param {number | null} stage Of the results, or null to put them away. */
   show(stage) {
-    const { round, mirror } = this;
-    if (round && stage) round.revealed = true;
-    mirror.stage = stage;
-    if (stage === null) mirror.activity = false;
+    const { round, room } = this;
+    if (round && stage) this.#editing(round).revealed = Math.max(round.revealed, stage);
+    if (stage) this.#rewound = undefined;
+    room.stage = stage;
+    if (stage === null) room.activity = false;
     this.#locate();
     this.changed();
   }
 
   /** Starts the step's activity. */
   begin() {
-    this.mirror.activity = true;
+    this.room.activity = true;
     this.#locate();
     if (this.round?.revealed) this.show(1);
   }
 
   /** A new round. Of a class's points, those that were support vectors stay where they are. */
-  again() {
-    const { round, mirror } = this;
-    if (!round || !live.now) return;
-    const next = this.#ask(round.topic, round.kind, mirror.showing.prompt?.index ?? 0, live.now);
-    if (round.kind === "point") {
+  async again() {
+    const { round, room } = this;
+    if (!round) return;
+    const carried = round.kind === "point";
+    if (carried) this.#editing(round).revealed = 1;
+    const last = carried ? await this.tallies.fetch(round.key, this.#tallyAsk(round)) : undefined;
+    if (round !== this.round || !live.now || (carried && !last)) return;
+    const next = this.#ask(round.topic, round.kind, room.showing.prompt?.index ?? 0, live.now);
+    if (last) {
       next.responses = { ...round.responses };
-      next.frozen = Object.keys(round.responses).filter((id) => mirror.showing.results[id]?.[0] > 0);
-    } else mirror.showing.results = {};
-    mirror.stage = mirror.activity ? 0 : null;
+      next.fixed = Object.keys(round.responses).filter((seat) => last.results[seat]?.[0] > 0);
+    }
+    room.stage = room.activity ? 0 : null;
     this.#locate();
   }
 
-  /** @param {string} id */
-  remove(id) {
-    this.round?.frozen.push(id);
-    delete this.round?.responses[id];
+  /** @param {string} seat */
+  remove(seat) {
+    if (this.round) remove(this.#editing(this.round), seat);
     this.changed();
   }
 
   /** @param {Partial<Showing>} changes */
   tell(changes) {
-    Object.assign(this.mirror.showing, changes);
+    Object.assign(this.room.showing, changes);
     this.changed();
   }
 
   /** A question about a scene starts again on the new one. */
   sendScene() {
-    const { showing } = this.mirror;
+    const { showing } = this.room;
     this.tell({ scene: live.now?.board.history.committed ?? null, sent: showing.sent + 1 });
     if (this.round?.scene) this.again();
   }
 
   /** @param {boolean} locked */
   lock(locked) {
-    this.mirror.door.admitted = locked ? Object.keys(this.mirror.roster) : null;
+    const { access, roster, left } = this.room;
+    access.admitted = locked ? Object.keys(roster).filter((seat) => !left.includes(seat)) : null;
     this.changed();
   }
 
@@ -355,15 +430,15 @@ export class RoomHost {
     );
     if (asking.length !== 1) return false;
     const [[remote, { seat }]] = asking;
-    Object.assign(this.mirror.door, { remote, pairing: false });
-    this.mirror.obeyed = seat.turn;
+    Object.assign(this.room.access, { remote, pairing: false });
+    this.room.obeyed = seat.turn;
     this.changed();
     return true;
   }
 
   /** @param {Seat["command"]} command */
   #obey(command) {
-    const { showing, stage } = this.mirror;
+    const { showing, stage } = this.room;
     const actions = {
       "": () => {},
       next: () => advance(1),
@@ -377,18 +452,20 @@ export class RoomHost {
   }
 
   end() {
-    this.mirror.stage = null;
-    this.tell({ ended: true, paused: false, prompt: null, scene: null, results: {} });
+    this.room.stage = null;
+    this.tell(ENDED);
   }
 
   /** This tab stops leading. */
   close() {
-    current = null;
+    if (this.closed) return;
+    [this.closed, current] = [true, null];
     this.#poll.close();
+    this.tallies.close();
     this.channel.close();
     for (const cleanup of this.#cleanups) cleanup();
     Object.assign(live, { onFrame: () => {}, turn: () => false });
-    takeRole(null);
+    if (role() === "host") takeRole(null);
     this.#redraw();
   }
 }

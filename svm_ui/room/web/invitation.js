@@ -27,8 +27,8 @@ export function invitation(pane, host, more = {}) {
       );
     },
   };
-  linkKeeper(pane, box, () => (host.mirror.room ? { room: host.mirror.room, ...more } : null));
-  pane.watch(() => setText(code, code.href ? host.mirror.code : "…"));
+  linkKeeper(pane, box, () => (host.room.id ? { room: host.room.id, ...more } : null));
+  pane.watch(() => setText(code, code.href ? host.room.code : "…"));
   return { qr, code, address, network: others.node };
 }
 

@@ -2,13 +2,11 @@
 
 import { loops } from "../../canvas/web/math/contours.js";
 import { along, dot } from "../../canvas/web/math/geometry.js";
-import { fitted } from "../../canvas/web/panels/linear.js";
 import { linearGrid, lineMark, pointMarks, ringMarks } from "../../canvas/web/plot/marks.js";
 import { streetMarks } from "../../canvas/web/plot/street.js";
 import { bars } from "../../canvas/web/ui/bars.js";
 import { readout } from "../../canvas/web/ui/controls.js";
 import { legendEntry, legendRow } from "../../canvas/web/ui/legend.js";
-import { linesOf } from "./tally.js";
 
 const PODIUM = 3;
 const STAGE_MS = 1800;
@@ -20,37 +18,25 @@ export function classLines(board, host, round) {
   let [stage, began, picked] = [0, 0, ""];
   /** From 0 to 1 as the stage unfolds. */
   const progress = () => {
-    if (stage !== host.mirror.stage) [stage, began] = [host.mirror.stage ?? 1, performance.now()];
+    if (!tally()) return 0;
+    if (stage !== host.room.stage) [stage, began] = [host.room.stage ?? 1, performance.now()];
     const share = still ? 1 : Math.min(1, (performance.now() - began) / STAGE_MS);
     if (share < 1) board.redraw();
     return share * share * (3 - 2 * share);
   };
+  const tally = () => host.tallies.of(round);
+  /** The widest first. */
+  const streets = () => [...(tally()?.streets ?? [])];
   const podium = () =>
-    linesOf(round)
+    streets()
       .slice(0, PODIUM)
       .filter(({ width }) => width);
-  const best = () => {
-    const svm = fitted(board);
-    return svm?.certified
-      ? { w: along([0, 0], 1 / svm.wNorm, svm.w), b: svm.b / svm.wNorm, width: 2 / svm.wNorm }
-      : null;
-  };
-
-  // Each phone learns its width with the lines, its place with the streets, and its share with the SVM.
-  board.watch(() => {
-    const [lines, svm] = [linesOf(round), best()];
-    const own = lines.map(({ id, width }) => {
-      const place = 1 + lines.filter((other) => other.width > width).length;
-      return [id, [width, place, ...(svm ? [width / svm.width] : [])].slice(0, stage)];
-    });
-    const results = Object.fromEntries(own);
-    if (JSON.stringify(results) !== JSON.stringify(host.mirror.showing.results)) host.tell({ results });
-  });
+  const best = () => tally()?.widest;
 
   const story = () => {
-    const [lines, svm, [first]] = [linesOf(round), best(), podium()];
-    const values = { count: lines.length, separate: lines.filter(({ width }) => width).length };
-    if (stage === 1) return t("lines.all", values);
+    const [found, svm, [first]] = [tally(), best(), podium()];
+    if (!found) return "";
+    if (stage === 1) return t("lines.all", { count: found.total, separate: found.bars[0].count });
     if (stage === 2) return t(first ? "lines.widest" : "lines.none");
     if (!svm) return "";
     return (
@@ -89,15 +75,15 @@ export function classLines(board, host, round) {
     picked: () => picked,
     tap(at) {
       const away = (/** @type {{w: Vec, b: number}} */ { w, b }) => Math.abs(dot(w, at) + b);
-      const [nearest] = linesOf(round).sort((one, other) => away(one) - away(other));
-      picked = nearest?.id === picked ? "" : (nearest?.id ?? "");
+      const [nearest] = streets().sort((one, other) => away(one) - away(other));
+      picked = nearest?.seat === picked ? "" : (nearest?.seat ?? "");
       board.redraw();
       return true;
     },
     marks() {
       const [share, { view }] = [progress(), board.scene];
       // They arrive in the order of the students' ids, which says nothing about them.
-      const lines = linesOf(round).sort((one, other) => one.id.localeCompare(other.id));
+      const lines = streets().sort((one, other) => one.seat.localeCompare(other.seat));
       const drawn = stage === 1 ? lines.slice(0, Math.ceil(share * lines.length)) : lines;
       const strength = stage === 1 ? 1 : stage === 2 ? 1 - 0.7 * share : 0.3;
       /** @type {(separates: boolean, stroke: Stroke) => Mark} */
@@ -128,7 +114,7 @@ export function classLines(board, host, round) {
           ...(share < 1 ? [] : ringMarks(board).filter(({ type }) => type === "ring")),
         );
       }
-      const chosen = lines.find(({ id }) => id === picked);
+      const chosen = lines.find(({ seat }) => seat === picked);
       return [
         ...marks,
         ...(chosen ? [lineMark(view, chosen.w, chosen.b, { colour: "muted", width: 4 })] : []),

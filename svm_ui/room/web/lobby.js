@@ -1,15 +1,16 @@
 // The joining screen, and after the class its summary.
 
-import { linkTo } from "../../canvas/web/address.js";
+import { linkTo, parameter } from "../../canvas/web/address.js";
 import { Pane } from "../../canvas/web/pane.js";
+import { store } from "../../canvas/web/store/index.js";
 import { button, readout, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { chooseRoute, Walk } from "../../course/web/walk.js";
 import { settings } from "./controls.js";
 import { hostFor } from "./host.js";
 import { headCount, invitation, troubleOf } from "./invitation.js";
-import { storedMirror } from "./mirror.js";
 import { role, takeRole } from "./role.js";
+import { savedRooms, savedRounds } from "./saved.js";
 import { summary } from "./summary.js";
 
 /**
@@ -18,12 +19,12 @@ import { summary } from "./summary.js";
  */
 function joining(pane, host) {
   const { t } = pane.words;
-  const { mirror } = host;
+  const { room } = host;
   const { qr, code, address, network } = invitation(pane, host);
   const walk = new Walk(pane.site.base, pane.setup.stops);
-  const start = button("", () => walk.go(mirror.showing.page ? 0 : 1), { primary: true });
+  const start = button("", () => walk.go(room.showing.page ? 0 : 1), { primary: true });
   start.dataset.testid = "svm-next";
-  pane.watch(() => setText(start, t(mirror.showing.page ? "lobby.back" : "lobby.start")));
+  pane.watch(() => setText(start, t(room.showing.page ? "lobby.back" : "lobby.start")));
   return el(
     "div",
     { class: "svm-lobby" },
@@ -32,7 +33,7 @@ function joining(pane, host) {
       "div",
       { class: "svm-stack" },
       readout(pane, () => troubleOf(host), "svm-message svm-warning"),
-      readout(pane, () => (mirror.rehearsal ? t("rehearsal.long") : ""), "svm-message"),
+      readout(pane, () => (room.rehearsal ? t("rehearsal.long") : ""), "svm-message"),
       el("p", {}, `${t("lobby.scan")} `, address, ` ${t("lobby.type")}`),
       code,
       el("div", { class: "svm-row svm-lead" }, headCount(pane, host), start),
@@ -49,31 +50,34 @@ function joining(pane, host) {
 export function lobby(site, setup) {
   const pane = new Pane(site, setup);
   const { t } = pane.words;
-  const stored = storedMirror();
-  const back = () => row(linkTo(site.base, "teach", t("lobby.guide")));
+  const [latest, ...earlier] = savedRooms();
+  /** @type {(name: string) => HTMLElement[]} */
+  const notice = (name) => [el("p", {}, t(name)), row(linkTo(site.base, "teach", t("lobby.guide")))];
+  const named = parameter("room");
+  if (named !== null && named !== String(latest?.opened)) {
+    const room = earlier.find(({ opened }) => String(opened) === named);
+    const content = room ? summary(pane, { room, rounds: savedRounds(room) }) : notice("lobby.erased");
+    pane.root.append(el("div", { class: "svm-stack" }, ...content));
+    return pane;
+  }
   // Opening this page in a new tab takes the room over, where it was.
-  if (stored && role() !== "host") {
-    const { page, part } = stored.showing;
-    const own = stored.showing.problem && stored.own?.id;
-    chooseRoute(stored.route, stored.own, own || (part ? `${page}.${part}` : page));
+  if (latest && role() !== "host") {
+    const { page, part } = latest.showing;
+    const own = latest.showing.problem && latest.own?.id;
+    chooseRoute(latest.route, latest.own, own || (part ? `${page}.${part}` : page));
   }
   const host = hostFor(site.base, setup);
   if (!host) {
-    pane.root.append(el("p", {}, t("lobby.none")), back());
+    pane.root.append(...notice(store.unsaved ? "lobby.unsaved" : "lobby.none"));
     return pane;
   }
-  takeRole("host");
+  takeRole("host", String(host.room.opened));
   const redraw = () => pane.redraw();
   host.listeners.add(redraw);
   pane.onDestroy(() => host.listeners.delete(redraw));
-  const screen = joining(pane, host);
-  const state = () => (role() !== "host" ? "elsewhere" : host.mirror.showing.ended);
-  const content = () =>
-    state() === "elsewhere"
-      ? [el("p", {}, t("lobby.elsewhere")), back()]
-      : state()
-        ? summary(pane, host)
-        : [screen];
+  const [before, after] = [[joining(pane, host)], summary(pane, host)];
+  const state = () => (host.closed ? "elsewhere" : host.room.showing.ended);
+  const content = () => (host.closed ? notice("lobby.elsewhere") : state() ? after : before);
   pane.root.append(rebuilt(pane, state, content));
   return pane;
 }

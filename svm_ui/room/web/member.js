@@ -1,39 +1,40 @@
-// A phone's side of a room. It takes the student to where the class is, and sends the student's response.
+// A phone's side of a room. It takes the student to where the class is, and delivers the student's responses.
 
 import { goTo, pageAddress, pageName, parameter } from "../../canvas/web/address.js";
-import { store } from "../../canvas/web/store/index.js";
+import { Channel, FAILED } from "../../canvas/web/channel.js";
+import { followOtherTabs } from "../../canvas/web/store/index.js";
+import { alike } from "../../canvas/web/store/records.js";
 import { live } from "../../course/web/live.js";
+import { Answering } from "./answering.js";
+import { Membership } from "./membership.js";
 import { Poll } from "./poll.js";
-import { randomHex, takeRole } from "./role.js";
+import { role, roleId, takeRole } from "./role.js";
 
-// A room that has not been heard from for this long was some other day's.
-const FORGET_AFTER_MS = 6 * 3600_000;
-// A student who has not reached a goal this long after the first try counts as stuck.
-const STUCK_AFTER_MS = 120_000;
-const LEAVING_MS = 3000;
+// The time at which the room was last heard from is stored this coarsely, since every write reaches every tab.
+const HEARD_MS = 60_000;
+// A gesture made offline gets this long to be judged, before the phone follows the class to another step.
+const JUDGING_MS = 10_000;
+const RETRY_MS = 500;
 
 /** @type {Member | null} */
 let current = null;
-
-/** @returns {Membership | null} */
-function stored() {
-  const saved = store.get("member");
-  return saved && Date.now() - saved.heard < FORGET_AFTER_MS ? saved : null;
-}
+let hasLeft = false;
 
 /**
- * This tab's one member, which outlives its pages. Scanning the same code again finds the same student.
+ * This tab's one member, which outlives its pages.
  * @param {string} base
  * @param {{room: string, remote: boolean}} [wanted] Without it, the room that the browser is in, if any.
  */
 export function memberFor(base, wanted) {
-  const known = current?.saved ?? stored();
-  if (wanted && (wanted.room !== known?.room || wanted.remote !== known.remote)) {
+  if (wanted && (wanted.room !== current?.saved.room || wanted.remote !== current.saved.remote)) {
     current?.leave();
-    const fresh = { token: randomHex(), turn: 0, number: null, responses: {}, sent: 0, heard: Date.now() };
-    current = new Member(base, { ...wanted, ...fresh });
-  } else if (known) current ??= new Member(base, known);
-  takeRole(current ? "member" : null);
+    current = new Member(base, Membership.join(wanted));
+  } else if (!current && !hasLeft) {
+    const known = Membership.resume(roleId("member"));
+    if (known) current = new Member(base, known);
+  }
+  if (current && !current.saved.ended) takeRole("member", current.membership.id);
+  else if (role() === "member") takeRole(null);
   return current;
 }
 
@@ -46,46 +47,45 @@ export class Member {
    * @type {Admission | null}
    */
   admission = null;
-  /** The server's refusal, if any. */
-  trouble = "";
   gone = false;
   /** @type {Set<() => void>} */
   listeners = new Set();
   #base;
   #poll;
-  /** @type {Pick<Seat, "prompt" | "response" | "command">} */
-  #said = { prompt: "", response: null, command: "" };
-  #acknowledged = -1;
-  #sent = -1;
-  #led = "";
-  #timer = 0;
+  #stopFollowing;
+  /** @type {Seat["command"]} */
+  #command = "";
+  /** The turns that were last sent, and last answered. */
+  #turns = { sent: -1, answered: -1 };
+  /** @type {{key: string, error: string, response?: RoomResponse}} The server's last refusal. */
+  #refused = { key: "", error: "" };
+  /** Where the class was when this phone last followed it. */
+  #place = "";
+  /** @type {string | null} The question that was on when this phone heard that a response did not count. */
+  #toldDuring = null;
+  #heldSince = 0;
 
   /**
    * @param {string} base
-   * @param {Membership} saved
+   * @param {Membership} membership
    */
-  constructor(base, saved) {
+  constructor(base, membership) {
     this.#base = base;
-    this.saved = saved;
-    // What a reload interrupted is sent again once the prompt is known, under a later turn.
-    const ask = () => {
-      const { room, token, turn, remote, number } = saved;
-      this.#sent = turn;
-      return { room, token, seat: { turn, remote, number: number ?? "", left: this.gone, ...this.#said } };
-    };
+    this.membership = membership;
+    this.answering = new Answering(this);
     this.#poll = new Poll(
       base,
       "room.follow",
-      ask,
+      () => this.#news(),
       (reply) => this.#hear(reply),
       () => this.#redraw(),
     );
-    Object.assign(live, {
-      onFrame: () => this.#observe(),
-      onCheck: (/** @type {string[][]} */ answers) => this.#checked(answers),
-    });
-    store.put("member", "", saved);
+    this.#stopFollowing = followOtherTabs(() => (membership.exists ? this.#redraw() : this.#close()));
     this.#poll.send();
+  }
+
+  get saved() {
+    return this.membership.saved;
   }
 
   get showing() {
@@ -97,12 +97,29 @@ export class Member {
   }
 
   get response() {
-    return /** @type {RoomResponse | undefined} */ (this.saved.responses[this.prompt?.key ?? ""]);
+    return this.membership.response(this.prompt?.key ?? "");
   }
 
   /** What has been revealed about this student's response. */
   get results() {
-    return /** @type {number[] | undefined} */ (this.showing?.results[this.id]);
+    return this.admission?.results ?? undefined;
+  }
+
+  /** A response that did not count: to this question, or to an earlier one until this one is answered. */
+  get uncounted() {
+    const [one, { prompt, response }] = [this.admission?.uncounted, this];
+    if (!one || one.key === prompt?.key) return one ?? null;
+    const answered = response?.type === "goal" ? response.tried : response;
+    return one.why !== "removed" && this.#toldDuring === this.#question && !answered ? one : null;
+  }
+
+  get #question() {
+    return this.prompt?.key ?? `${this.showing?.page} ${this.showing?.part}`;
+  }
+
+  /** Why the server refused the response to this question, if it did. */
+  get trouble() {
+    return this.#refused.key === this.#question ? this.#refused.error : "";
   }
 
   get waiting() {
@@ -110,7 +127,7 @@ export class Member {
   }
 
   get delivered() {
-    return this.#acknowledged === this.saved.turn;
+    return Math.max(this.#turns.answered, this.saved.received) >= this.saved.turn;
   }
 
   /** Where the class is. Lessons' steps are shown on /join itself, which costs the server no page. */
@@ -133,6 +150,12 @@ export class Member {
     );
   }
 
+  /** A room that is out of reach covers nothing, and nor does one that the student has stepped away from. */
+  get paused() {
+    const { paused = false, roaming = false } = this.showing ?? {};
+    return paused && !this.waiting && !this.saved.remote && (roaming || this.withTheClass);
+  }
+
   rejoin() {
     goTo(pageAddress(this.#base, this.path));
   }
@@ -141,47 +164,84 @@ export class Member {
     for (const listener of [...this.listeners]) listener();
   }
 
-  /** @param {Partial<Seat>} [changes] */
-  #say(changes = {}) {
-    Object.assign(this.#said, changes);
-    // By the clock, so that it goes on rising in another tab, or where nothing could be stored.
-    this.saved.turn = Math.max(this.saved.turn + 1, Date.now());
-    if (!this.gone) store.put("member", "", this.saved);
+  #news() {
+    const { room, token, turn, remote, number } = this.saved;
+    const responses = Object.fromEntries(this.membership.pending);
+    this.#turns.sent = turn;
+    const seat = { turn, remote, number: number ?? "", responses, left: false, command: this.#command };
+    return { room, token, seat };
+  }
+
+  #send() {
     this.#poll.send();
     this.#redraw();
   }
 
   /** @param {Reply<"room.follow">} reply */
-  #hear({ error = "", id = "", admission }) {
-    if (this.gone) return this.#poll.close();
-    this.trouble = error;
-    if (admission) {
-      const before = this.prompt?.key;
+  #hear({ error, id = "", admission }) {
+    if (!this.membership.exists) return this.#close();
+    if (error) this.#withdraw(error);
+    else if (admission && !this.#holdsBack(admission)) {
       [this.id, this.status] = [id, admission.status];
-      if (admission.status === "in") {
-        [this.admission, this.#acknowledged, this.saved.heard] = [admission, this.#sent, Date.now()];
-        store.put("member", "", this.saved);
-      } else if (admission.status !== "absent") this.admission = null;
-      if (this.prompt?.key !== before && !this.saved.remote) this.#asked();
-      this.#lead();
+      if (admission.status === "in") this.#admit(admission);
+      else if (admission.status !== "absent" && !this.saved.ended) this.admission = null;
+      this.#follow();
+      if (this.saved.ended && !(admission.status === "in" && this.membership.pending.length))
+        this.#poll.close();
     }
     this.#redraw();
   }
 
-  #asked() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    if (this.prompt && this.response) this.#say({ prompt: this.prompt.key, response: this.response });
+  /**
+   * Some goals are judged on Python's answer, which comes back at about the same time as the room does.
+   * @param {Admission} admission
+   */
+  #holdsBack({ showing }) {
+    const moved = this.prompt?.kind === "goal" && showing && showing.prompt?.key !== this.prompt.key;
+    const board = moved && this.answering.shared?.board;
+    const unjudged = board && (this.#heldSince ? board.channel.busy : board.channel.failing);
+    this.#heldSince = unjudged ? this.#heldSince || Date.now() : 0;
+    if (!unjudged || Date.now() - this.#heldSince > JUDGING_MS) return false;
+    setTimeout(() => this.#poll.send(), RETRY_MS);
+    return true;
   }
 
-  /** It moves the student only when the class moves, and then not one who is roaming. */
-  #lead() {
+  /** @param {Admission} admission */
+  #admit(admission) {
+    const [{ membership, saved }, { uncounted, received, showing }] = [this, admission];
+    [this.admission, this.#turns.answered] = [admission, this.#turns.sent];
+    if (uncounted && uncounted.key !== saved.uncounted) this.#toldDuring = this.#question;
+    if (uncounted && uncounted.option !== null && uncounted.key !== saved.uncounted)
+      membership.correct(uncounted.key, { type: "choice", option: uncounted.option });
+    membership.update({
+      received: Math.max(saved.received, received),
+      uncounted: uncounted?.key ?? saved.uncounted,
+      ended: !!showing?.ended,
+      heard: Date.now() - saved.heard < HEARD_MS ? saved.heard : Date.now(),
+    });
+    if (showing?.ended && role() === "member") takeRole(null);
+  }
+
+  /**
+   * A response that the server refuses must not keep the phone from hearing the room.
+   * @param {string} error
+   */
+  #withdraw(error) {
+    const [key, response] = (error !== FAILED && this.membership.pending.at(-1)) || [];
+    if (!key) return;
+    this.#refused = { key, error, response };
+    this.membership.withdraw(key);
+    this.#send();
+  }
+
+  /** It moves the student only when the class moves: not one who is roaming, or has just opened another page. */
+  #follow() {
     const { showing } = this;
-    const place = showing?.roaming && !showing.ended ? "roaming" : `${this.path} ${showing?.part}`;
-    if (!showing || place === this.#led) return;
-    const reloaded = !this.#led && place === "roaming" && pageName() !== "join";
-    this.#led = place;
-    if (!reloaded && !this.withTheClass) this.rejoin();
+    if (!showing) return;
+    const [before, roaming] = [this.#place, showing.roaming && !showing.ended];
+    this.#place = roaming ? "roaming" : `${this.path} ${showing.part}`;
+    const free = before ? before === "roaming" && showing.ended : pageName() !== "join";
+    if (this.#place !== before && !free && !this.withTheClass) this.rejoin();
   }
 
   /** @param {RoomResponse} response */
@@ -189,80 +249,44 @@ export class Member {
     const { prompt } = this;
     const open = prompt?.state === "open" || prompt?.kind === "goal";
     if (prompt?.kind !== response.type || !open || this.saved.remote) return;
-    if (JSON.stringify(response) === JSON.stringify(this.response)) return;
-    this.saved.responses[prompt.key] = response;
-    this.#say({ prompt: prompt.key, response });
-  }
-
-  /** @param {boolean} stuck */
-  stick(stuck) {
-    const { response } = this;
-    if (!(response?.type === "goal" && response.done)) this.respond({ type: "goal", done: false, stuck });
-  }
-
-  /** What is on screen, if it is what the teacher has on screen. */
-  get #shared() {
-    const [{ now }, { showing }] = [live, this];
-    const same = now?.board.setup.page === showing?.page && (now?.board.setup.part ?? "") === showing?.part;
-    return same && (now?.problem?.() ?? "") === showing?.problem && (!showing.part || pageName() === "join")
-      ? now
-      : null;
-  }
-
-  #observe() {
-    const [now, { showing, response }] = [this.#shared, this];
-    if (!now || !showing || now.board.scene !== now.board.history.committed) return;
-    const { board, view, start } = now;
-    if (showing.scene && showing.sent !== this.saved.sent) {
-      this.saved.sent = showing.sent;
-      store.put("member", "", this.saved);
-      return board.history.replace(showing.scene);
-    }
-    // Answers can be compared only if they are about the same points.
-    const posed = ["line", "typed"].includes(this.prompt?.kind ?? "") && (showing.scene ?? start);
-    if (posed && String([posed.points, posed.probe]) !== String([board.scene.points, board.scene.probe]))
-      return board.history.restore({ ...board.scene, points: posed.points, probe: posed.probe });
-    const moved = posed && JSON.stringify(posed.values) !== JSON.stringify(board.scene.values);
-    if (moved && view?.line) this.respond({ type: "line", ...view.line() });
-    if (board.history.canUndo) this.#timer ||= setTimeout(() => this.stick(true), STUCK_AFTER_MS);
-    const done = !!now.done?.();
-    this.respond({ type: "goal", done, stuck: !done && response?.type === "goal" && response.stuck });
-  }
-
-  /** @param {string[][]} answers */
-  #checked(answers) {
-    const { response, prompt } = this;
-    if (!this.#shared || !answers.flat().join("").trim()) return false;
-    const [x1, x2, b] = answers[0].map(Number);
-    const first = response?.type === "typed" ? response.tries.slice(0, 1) : [];
-    if (prompt?.kind === "line") this.respond({ type: "line", w: [x1, x2], b });
-    else if (prompt?.kind === "choice") this.respond({ type: "choice", option: x1 });
-    else this.respond({ type: "typed", tries: [...first, answers] });
-    return ["line", "choice"].includes(prompt?.kind ?? "") && prompt?.state !== "over";
+    const known = this.trouble ? this.#refused.response : this.response;
+    if (alike(response, known) && this.uncounted?.key !== prompt.key) return;
+    this.#refused = { key: "", error: "" };
+    this.membership.respond(prompt.key, response);
+    this.#send();
   }
 
   /** @param {string} number */
   identify(number) {
-    this.saved.number = number;
-    this.#say();
-    this.#lead();
+    this.membership.update({ number });
+    this.membership.nextTurn();
+    this.#send();
+    this.#follow();
   }
 
   /** @param {Seat["command"]} command */
   steer(command) {
-    this.#say({ command });
+    this.#command = command;
+    this.membership.nextTurn();
+    this.#send();
   }
 
-  /** The next student on this browser starts afresh. What was done stays in the course's progress. */
+  /** Gives up the seat. The next student on this browser starts afresh. */
   leave() {
-    [this.gone, current] = [true, null];
-    clearTimeout(this.#timer);
-    Object.assign(live, { onFrame: () => {}, onCheck: () => false });
-    store.remove("member");
-    store.removeAll("scene", "room-");
-    store.removeAll("step", "room-");
-    this.#say();
-    setTimeout(() => this.#poll.close(), LEAVING_MS);
-    takeRole(null);
+    this.membership.nextTurn();
+    const { seat, ...who } = this.#news();
+    new Channel(this.#base, () => {}).ask("room.follow", { ...who, seat: { ...seat, left: true }, seen: "" });
+    this.membership.erase();
+    this.#close();
+  }
+
+  #close() {
+    if (this.gone) return;
+    [this.gone, current, hasLeft] = [true, null, true];
+    this.#poll.close();
+    this.answering.close();
+    this.#stopFollowing();
+    if (role() === "member") takeRole(null);
+    this.#redraw();
   }
 }

@@ -6,12 +6,12 @@ import { pointMarks, sceneMarks } from "../../canvas/web/plot/marks.js";
 import { choice, readout, tiles } from "../../canvas/web/ui/controls.js";
 import { classIcon } from "../../canvas/web/ui/icons.js";
 import { legendRow } from "../../canvas/web/ui/legend.js";
-import { responsesOf } from "./tally.js";
+import { responsesOf } from "./responses.js";
 
 /** @type {import("./results.js").BuildPicture} */
 export function classPoints(board, host, round) {
   const { t } = board.words;
-  const revealed = () => !!host.mirror.stage;
+  const revealed = () => !!host.room.stage;
   // While the class moves its points, the projector keeps the picture that they are moving in.
   const shown = () => {
     const source = revealed() ? round : host.earlier;
@@ -21,13 +21,8 @@ export function classPoints(board, host, round) {
     const points = shown().map(({ point }) => point);
     if (String(points) !== String(board.scene.points)) {
       board.selected = null;
-      return board.history.restore({ ...board.scene, points });
+      board.history.restore({ ...board.scene, points });
     }
-    const { answer } = board.solution;
-    if (!revealed() || !board.settled) return;
-    const own = answer?.status === "solved" ? shown().map(({ id }, i) => [id, [answer.alpha[i]]]) : [];
-    const results = Object.fromEntries(own);
-    if (JSON.stringify(results) !== JSON.stringify(host.mirror.showing.results)) host.tell({ results });
   });
   const story = () => t(revealed() ? "point.revealed" : round.number ? "point.move" : "point.place");
   const numbers = tiles(board, () => [
@@ -42,7 +37,7 @@ export function classPoints(board, host, round) {
   board.foot.append(legendRow(board, () => (board.model ? sceneLegend(board) : [])));
   return {
     panel: [readout(board, story, "svm-lead"), numbers, status],
-    picked: () => (revealed() ? shown()[board.selected ?? -1]?.id : undefined),
+    picked: () => (revealed() ? shown()[board.selected ?? -1]?.seat : undefined),
     marks: () => sceneMarks(board),
   };
 }
@@ -67,7 +62,8 @@ export function ownPoint(board, member) {
   board.watch(() => {
     const [point] = board.history.committed.points;
     picker.toggleAttribute("inert", !free());
-    if (point && free()) member.respond({ type: "point", point });
+    if (member.answering.touched(board) && point && free()) member.respond({ type: "point", point });
+    if (point && member.uncounted?.why === "removed") board.history.restore({ ...board.scene, points: [] });
   });
   const verdict = () => {
     const own = alpha();

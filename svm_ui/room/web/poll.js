@@ -1,14 +1,17 @@
-// A question that always stands at the server, which answers it when there is news.
+// A question that waits at the server until there is news. In a browser with many such tabs, some ask at intervals.
 
 import { backOff } from "../../canvas/web/backoff.js";
 import { Channel, newSlot } from "../../canvas/web/channel.js";
+import { ConnectionShare } from "./connections.js";
 
 // The channel waits between half of this and all of it, which is longer than the server keeps a poll.
 const PATIENCE_MS = 52_000;
+const INTERVAL_MS = 1500;
 
 /** @template {"room.lead" | "room.follow"} Name */
 export class Poll {
   #channel;
+  #share;
   #name;
   #ask;
   #hear;
@@ -28,11 +31,17 @@ export class Poll {
     this.#name = name;
     this.#ask = ask;
     this.#hear = hear;
-    // A phone that wakes up cannot know whether its old request is still alive.
+    this.#share = new ConnectionShare(name === "room.lead", () => this.send());
     const { signal } = this.#listening;
-    const wake = () => document.hidden || this.send();
+    // A phone that wakes up cannot know whether its old request is still alive.
+    const wake = () => {
+      if (document.hidden) return;
+      this.#share.claim();
+      this.send();
+    };
     document.addEventListener("visibilitychange", wake, { signal });
     for (const type of ["online", "svm-reconnected"]) addEventListener(type, wake, { signal });
+    addEventListener("pagehide", () => this.#share.announce(0), { signal });
   }
 
   get lost() {
@@ -45,7 +54,9 @@ export class Poll {
     const stop = new AbortController();
     [this.#stop, this.#seen] = [stop, ""];
     while (!stop.signal.aborted && !this.#listening.signal.aborted) {
-      const ask = /** @type {Questions[Name]["ask"]} */ ({ ...this.#ask(), seen: this.#seen });
+      const seen = this.#share.mayWait ? this.#seen : "";
+      const ask = /** @type {Questions[Name]["ask"]} */ ({ ...this.#ask(), seen });
+      this.#share.announce();
       const turn = new AbortController();
       const end = () => turn.abort();
       stop.signal.addEventListener("abort", end);
@@ -59,11 +70,13 @@ export class Poll {
       this.#seen = reply.seen ?? "";
       this.#hear(reply);
       if (reply.error) await backOff(3);
+      else if (!this.#share.mayWait) await new Promise((resolve) => setTimeout(resolve, INTERVAL_MS));
     }
   }
 
   close() {
     this.#stop.abort();
     this.#listening.abort();
+    this.#share.close();
   }
 }

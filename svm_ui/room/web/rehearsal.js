@@ -52,7 +52,7 @@ function invent({ kind, scene, choice, number }, typical, k) {
       type: "choice",
       option: knows && choice.right >= 0 ? choice.right : any([...choice.options.keys()]),
     };
-  return { type: "goal", done: Math.random() < 0.7, stuck: Math.random() < 0.4 };
+  return { type: "goal", done: Math.random() < 0.7, stuck: Math.random() < 0.4, tried: true };
 }
 
 /**
@@ -64,7 +64,7 @@ export function rehearse(host) {
   let now = { key: "", left: [] };
   const timer = setInterval(() => {
     const { round } = host;
-    if (!round || round.revealed) return;
+    if (!round || round.revealed || round.answered) return;
     if (now.key !== round.key) {
       const moves = (/** @type {number} */ k) => round.kind === "point" || !(SIMULATED[k] in round.responses);
       const asked = {
@@ -81,7 +81,7 @@ export function rehearse(host) {
     if (!now.typical || !now.left.length) return;
     for (const k of now.left.splice(0, AT_A_TIME))
       host.take(SIMULATED[k], round.key, invent(round, now.typical, k));
-    host.changed();
+    host.changed(false);
   }, EVERY_MS);
   return () => clearInterval(timer);
 }

@@ -17,29 +17,33 @@ import { wrongAnswers } from "./wrong.js";
  * @property {HTMLElement[]} panel
  * @property {HTMLElement} [figure] Takes the plot's place.
  * @property {() => string | undefined} [picked] The student whose response the teacher has pointed at.
- * @typedef {(board: Board, host: RoomHost, round: Round) => Activity & Picture} BuildPicture
+ * @typedef {(board: Board, host: RoomHost, round: SavedRound) => Activity & Picture} BuildPicture
  */
 
 /** @type {BuildPicture} */
 function votes(board, host, round) {
   const { t } = board.words;
   const rounds = () => (round.choice && host.earlier ? [host.earlier, round] : [round]);
+  const tallies = () => rounds().map((one) => host.tallies.of(one));
   const bars = () =>
-    round.rows.map(({ label, tone }, k) =>
+    (host.tallies.of(round)?.bars ?? []).map(({ label, tone }, k) =>
       countBars(
         label,
-        rounds().map((one, turn, all) => ({
-          count: one.rows[k]?.ids.length ?? 0,
-          of: Object.keys(one.responses).length,
+        tallies().map((tally, turn, all) => ({
+          count: tally?.bars[k]?.count ?? 0,
+          of: tally?.total ?? 0,
           // The right option is not marked, since the class may yet argue and vote again.
-          tone: turn < all.length - 1 ? "muted" : round.choice ? "fill" : tone,
-          name: all.length > 1 ? t("results.vote", { number: one.number + 1 }) : "",
+          tone: turn < all.length - 1 ? "muted" : tone,
+          name: all.length > 1 ? t("results.vote", { number: rounds()[turn].number + 1 }) : "",
         })),
       ),
     );
   board.main.classList.add("svm-plotless");
   const question = el("p", { class: "svm-lead" }, round.choice?.question ?? "");
-  return { marks: () => [], panel: [question, rebuilt(board, () => round.rows, bars)] };
+  return {
+    marks: () => [],
+    panel: [question, rebuilt(board, tallies, () => (tallies().every(Boolean) ? bars() : []))],
+  };
 }
 
 /** @type {Record<ResponseKind, BuildPicture>} */
@@ -55,7 +59,7 @@ const PICTURES = {
 /**
  * @param {Site} site
  * @param {RoomHost} host
- * @param {Round} round
+ * @param {SavedRound} round
  */
 export function results(site, host, round) {
   const { kind } = round;
@@ -65,6 +69,7 @@ export function results(site, host, round) {
   const own = { key: "room-results", part: "", options: null, solves, start, link: null };
   const board = new Board(site, { ...host.setup, ...own, question: solves ? "scene" : null });
   const { t } = board.words;
+  board.waitsFor = () => host.tallies.busy;
   board.history.restore({ ...start, locked: [] });
   // The step's own canvas is still on the page, under this one.
   for (const node of [board.root, board.plot.surface]) node.dataset.testid += "-results";
@@ -81,10 +86,7 @@ export function results(site, host, round) {
     const on = button(t("results.on"), () => advance(1), { icon: "play", primary: true });
     board.watch(() => {
       const values = { count: Object.keys(round.responses).length, present: host.present };
-      setText(
-        count,
-        `${t("results.count", values)}${host.mirror.rehearsal ? ` ${t("rehearsal.long")}` : ""}`,
-      );
+      setText(count, `${t("results.count", values)}${host.room.rehearsal ? ` ${t("rehearsal.long")}` : ""}`);
       again.hidden = !round.revealed;
       remove.hidden = !((picture.picked?.() ?? "") in round.responses);
     });

@@ -5,11 +5,18 @@ import { store } from "../../canvas/web/store/index.js";
 /** @type {() => "host" | "member" | null} */
 export const role = () => /** @type {any} */ (store.value("role").role || null);
 
-/** @param {ReturnType<typeof role>} taken */
-export function takeRole(taken) {
-  if (taken === role()) return;
-  store.put("role", "", { role: taken ?? "" });
-  dispatchEvent(new Event("svm-role"));
+/** @type {(taken: "host" | "member") => string} The id of this tab's record in that role, or "". */
+export const roleId = (taken) => (role() === taken ? store.value("role").id : "");
+
+/**
+ * @param {ReturnType<typeof role>} taken
+ * @param {string} [id] Of the `room` or `member` record.
+ */
+export function takeRole(taken, id = "") {
+  const before = role();
+  if (taken) store.update("role", "", { role: taken, id });
+  else if (before) store.remove("role");
+  if (taken !== before) dispatchEvent(new Event("svm-role"));
 }
 
 /** 256 bits. Unlike `crypto.subtle`, this is there on a classroom's plain HTTP. */

@@ -6,14 +6,22 @@ import { button } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setText } from "../../canvas/web/ui/dom.js";
 import { memberFor } from "./member.js";
 
+/** @type {(member: import("./member.js").Member) => string} */
+export const uncountedLabel = ({ uncounted, prompt }) =>
+  `uncounted.${uncounted?.why}${uncounted?.key === prompt?.key ? "" : "_earlier"}`;
+
 /**
  * @param {RoomPane} pane
  * @param {import("./member.js").Member} member
  */
 function standing({ words: { t, num, percent } }, member) {
   const { prompt, response, results, showing } = member;
-  if (member.waiting) return t("strip.waiting");
-  if (member.trouble) return t(member.trouble === "too_big" ? "strip.too_big" : "strip.waiting");
+  if (member.waiting) {
+    const atStake = response && response.type !== "goal" && prompt?.state === "open" && !member.delivered;
+    return t(atStake ? "strip.unsent" : "strip.waiting");
+  }
+  if (member.trouble) return t(member.trouble === "too_big" ? "strip.too_big" : "strip.refused");
+  if (member.uncounted) return t(uncountedLabel(member));
   if (showing?.roaming) return t("strip.roaming");
   if (prompt?.kind === "line" && results) {
     const [width, place, share] = results;
@@ -25,7 +33,9 @@ function standing({ words: { t, num, percent } }, member) {
     ];
     return facts.filter(Boolean).join(" · ");
   }
-  if (!prompt || prompt.kind === "goal") return t("strip.room", { code: member.admission?.code ?? "" });
+  // A point that is carried over from the last round needs nothing more.
+  const idle = prompt?.kind === "goal" || (prompt?.state === "open" && results && !response);
+  if (!prompt || idle) return t("strip.room", { code: member.admission?.code ?? "" });
   if (prompt.state !== "open") return t("strip.closed");
   return t(
     !response
@@ -49,25 +59,30 @@ export default function strip(site, setup) {
   pane.root.classList.add("svm-strip");
   const status = el("span", { role: "status", "data-testid": "svm-room-status" });
   const stuck = button(t("strip.stuck"), () =>
-    current()?.stick(stuck.getAttribute("aria-pressed") !== "true"),
+    current()?.answering.stick(stuck.getAttribute("aria-pressed") !== "true"),
   );
   const back = button(t("strip.back"), () => current()?.rejoin(), { primary: true });
   const leave = button(t("strip.leave"), () => confirm(t("strip.sure")) && current()?.leave());
-  const cover = el("div", { class: "svm-paused", role: "status" }, t("strip.paused"));
+  const cover = el("div", { class: "svm-paused", role: "status", hidden: true }, t("strip.paused"));
   pane.root.append(cover, el("div", { class: "svm-row" }, status, stuck, back, leave));
+  /** @type {ReturnType<typeof current>} */
+  let following = null;
   const redraw = () => pane.redraw();
   pane.onDestroy(followAddress(redraw));
   pane.watch(() => {
     const member = current();
     pane.root.hidden = !member?.showing || member.showing.ended;
+    following = member;
     member?.listeners.add(redraw);
+    cover.hidden = !member?.paused;
     if (!member?.showing) return;
     const { showing, prompt, response } = member;
     setText(status, standing(pane, member));
     stuck.hidden = prompt?.kind !== "goal" || response?.type !== "goal" || response.done || showing.roaming;
     setAttribute(stuck, "aria-pressed", response?.type === "goal" && response.stuck);
     back.hidden = showing.roaming || member.withTheClass;
-    cover.hidden = !showing.paused || member.saved.remote;
+    status.classList.toggle("svm-bad", !member.waiting && !!(member.trouble || member.uncounted));
   });
+  pane.onDestroy(() => following?.listeners.delete(redraw));
   return pane;
 }

@@ -6,7 +6,6 @@ import { chart } from "../../canvas/web/ui/chart.js";
 import { readout, tiles } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { slider } from "../../canvas/web/ui/slider.js";
-import { responsesOf } from "./tally.js";
 
 const LISTED = 3;
 
@@ -14,29 +13,9 @@ const LISTED = 3;
 export function classTuning(board, host, round) {
   const { t, num, percent } = board.words;
   const { C, gamma, testSize } = host.setup.tuning;
-  /** @type {Map<string, number>} */
-  const errors = new Map();
-  let asked = false;
-  const tested = () => host.mirror.stage === 2 && errors.size > 0;
-  const cells = () => {
-    const all = host.mirror.stage ? responsesOf(round, "tune") : [];
-    return [...new Map(all.map(({ stops }) => [String(stops), stops]))].map(([name, stops]) => ({
-      stops,
-      ids: all.flatMap((one) => (String(one.stops) === name ? one.id : [])),
-      error: errors.get(name) ?? 1,
-    }));
-  };
-  board.watch(async () => {
-    if (host.mirror.stage !== 2 || asked) return;
-    asked = true;
-    const choices = cells().map(({ stops }) => stops);
-    const reply = await board.ask("room.test", { secret: host.mirror.secret, choices });
-    for (const [k, error] of (reply.errors ?? []).entries()) errors.set(String(choices[k]), error);
-    const best = Math.min(...errors.values());
-    host.tell({
-      results: Object.fromEntries(cells().flatMap(({ ids, error }) => ids.map((id) => [id, [error, best]]))),
-    });
-  });
+  const tuned = () => (host.room.stage && host.tallies.of(round)?.tuned) || [];
+  const tested = () => host.room.stage === 2 && tuned().some(({ error }) => error !== null);
+  const cells = () => tuned().map((cell) => ({ ...cell, error: cell.error ?? 1 }));
   const plane = () => {
     const [{ named, scale }, all] = [board.theme, cells()];
     const least = Math.min(...all.map(({ error }) => error));
@@ -53,11 +32,11 @@ export function classTuning(board, host, round) {
     const bubbles = {
       x: all.map(({ stops }) => stops[1]),
       y: all.map(({ stops }) => stops[0]),
-      text: all.map(({ ids, error }) => String(tested() ? Math.round(100 * error) : ids.length)),
+      text: all.map(({ count, error }) => String(tested() ? Math.round(100 * error) : count)),
       mode: "markers+text",
       textfont: { color: named.paper, size: 12 * scale, weight: 700 },
       marker: {
-        size: all.map(({ ids }) => scale * Math.min(31, 18 + 3 * Math.sqrt(ids.length))),
+        size: all.map(({ count }) => scale * Math.min(31, 18 + 3 * Math.sqrt(count))),
         color: all.map(({ error }) => (tested() ? tone(error) : named.accent)),
         opacity: 1,
       },
@@ -75,8 +54,8 @@ export function classTuning(board, host, round) {
     const sorted = tested() ? cells().sort((one, other) => one.error - other.error) : [];
     const rows = sorted
       .filter((_, k) => k < LISTED || k === sorted.length - 1)
-      .map(({ stops: [c, g], ids, error }) => {
-        const texts = [num(C[c]), num(gamma[g]), `<b>${percent(error)}</b>`, ids.length];
+      .map(({ stops: [c, g], count, error }) => {
+        const texts = [num(C[c]), num(gamma[g]), `<b>${percent(error)}</b>`, count];
         return `<tr>${texts.map((text) => `<td>${text}</td>`).join("")}</tr>`;
       });
     const heads = ["C", "γ", t("tune.error"), t("tune.students")].map(
@@ -87,7 +66,7 @@ export function classTuning(board, host, round) {
       : "";
   };
   const story = () =>
-    t(tested() ? "tune.tested" : host.mirror.stage ? "tune.chosen" : "tune.choose", { testSize });
+    t(tested() ? "tune.tested" : host.room.stage ? "tune.chosen" : "tune.choose", { testSize });
   return {
     figure: chart(board, { name: t("tune.chart"), build: plane }),
     panel: [readout(board, story, "svm-lead"), readout(board, ranking)],
@@ -112,8 +91,7 @@ export function ownTuning(board, member, { tuning }) {
   board.watch(() => {
     const { C, gamma } = board.history.committed;
     card.disabled = member.prompt?.state !== "open";
-    const touched = C !== board.setup.start.C || gamma !== board.setup.start.gamma || board.history.canUndo;
-    if (touched)
+    if (member.answering.touched(board))
       member.respond({ type: "tune", stops: [tuning.C.indexOf(Number(C)), tuning.gamma.indexOf(gamma)] });
   });
   return {

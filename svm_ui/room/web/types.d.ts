@@ -1,6 +1,6 @@
 // What the room's modules share. What crosses the server is in questions.d.ts.
 
-type RoomResponse = NonNullable<Seat["response"]>;
+type RoomResponse = Seat["responses"][string];
 type ResponseKind = Prompt["kind"];
 
 /** As svm_ui/room/page.py sends it. */
@@ -14,48 +14,40 @@ interface RoomSetup extends PageSetup {
 
 type RoomPane = import("../../canvas/web/pane.js").Pane<RoomSetup>;
 
-/** One bar of the results, in plain text. `ids` are the students in it. */
-interface Row {
-  label: string;
-  ids: string[];
-  tone?: "good" | "bad";
-  /** True where it names a misconception, for the summary. */
-  mistake?: boolean;
-  /** w₁, w₂ and b of one of the answers. */
-  line?: number[];
-}
-
-/** One round of one question, as the teacher's browser keeps it. */
-interface Round {
+/** One round of one question, as the teacher's browser keeps it. It has responses, and no counts. */
+interface SavedRound extends Round {
   key: string;
-  topic: string;
-  number: number;
-  kind: ResponseKind;
-  title: string;
-  problem: string;
-  scene: Scene | null;
-  choice: { question: string; options: string[]; right: number } | null;
-  responses: Record<string, RoomResponse>;
-  /** Those whose response no longer changes, because it was removed or has to stay. */
-  frozen: string[];
-  revealed: boolean;
-  rows: Row[];
+  /** Among the room's rounds. */
+  place: number;
+  /** The seats whose point has to stay where it is. */
+  fixed: string[];
+  /** The seats whose latest response is not among `responses`, and why. */
+  uncounted: Record<string, "late" | "removed">;
+  /** How many stages of its results have been shown. */
+  revealed: number;
+  /** True if its answer was on the projector when the class was last on it. */
+  answered: boolean;
 }
 
-/** All that the teacher's browser needs to bring a room back. */
-interface Mirror {
+/** With its rounds, all that the teacher's browser needs to bring a room back. */
+interface SavedRoom {
+  /** In milliseconds, or 0 where it is not known. It is the record's id. */
+  opened: number;
   secret: string;
-  room: string;
+  id: string;
   code: string;
   revision: number;
+  /** A random name of the one tab that may write this room. */
+  leader: string;
   route: string[];
   own: Stop | null;
   rehearsal: boolean;
   showing: Showing;
-  door: Door;
-  /** Each student's number, or "". */
+  access: Access;
+  /** Each seat's student number, or "". */
   roster: Record<string, string>;
-  rounds: Round[];
+  /** The seats that were given up. */
+  left: string[];
   /** True while the class does a step's own activity, after the step. */
   activity: boolean;
   /** The stage of the results that is on screen. 0 is an activity's instructions. */
@@ -64,17 +56,21 @@ interface Mirror {
   obeyed: number;
 }
 
-/** All that a phone needs to come back as the same student. */
-interface Membership {
+/** With its responses, all that a phone needs to come back as the same student. */
+interface SavedMember {
   room: string;
   token: string;
   turn: number;
+  /** The last turn that the teacher's browser is known to have received. */
+  received: number;
   remote: boolean;
   /** null until the student has given it or declined to. */
   number: string | null;
-  responses: Record<string, RoomResponse>;
   /** The last of the teacher's scenes that was taken in. */
   sent: number;
+  /** The key of the last round in which the student was told that a response did not count. */
+  uncounted: string;
   /** When the room was last heard from. */
   heard: number;
+  ended: boolean;
 }

@@ -11,24 +11,26 @@ import { countBars } from "./bars.js";
 const LISTED = 6;
 
 /** @type {import("./results.js").BuildPicture} */
-export function wrongAnswers(board, _, round) {
+export function wrongAnswers(board, host, round) {
   const { t, tidy } = board.words;
   let label = "";
-  const chosen = () => round.rows.find((row) => row.label === label && row.line);
+  const tally = () => host.tallies.of(round);
+  const rows = () => tally()?.bars ?? [];
+  const chosen = () => rows().find((row) => row.label === label && row.line);
   const list = () =>
-    round.rows.slice(0, LISTED).map((row) => {
-      const node = countBars(row.label, [
-        { count: row.ids.length, of: Object.keys(round.responses).length, tone: row.tone },
-      ]);
-      const toggle = () => {
-        label = label === row.label ? "" : row.label;
-        board.redraw();
-      };
-      const show = button(t(label === row.label ? "typed.hide" : "typed.show"), toggle);
-      show.classList.add("svm-link");
-      if (row.line) node.firstElementChild?.append(" ", show);
-      return node;
-    });
+    rows()
+      .slice(0, LISTED)
+      .map((row) => {
+        const node = countBars(row.label, [{ count: row.count, of: tally()?.total ?? 0, tone: row.tone }]);
+        const toggle = () => {
+          label = label === row.label ? "" : row.label;
+          board.redraw();
+        };
+        const show = button(t(label === row.label ? "typed.hide" : "typed.show"), toggle);
+        show.classList.add("svm-link");
+        if (row.line) node.firstElementChild?.append(" ", show);
+        return node;
+      });
   const formula = () => {
     const [w1, w2, b] = chosen()?.line?.map((x) => tidy(x)) ?? [];
     return b ? line(t("typed.answer"), "<i>f</i> =", ...slopes([w1, w2]), plus(b)) : "";
@@ -37,11 +39,8 @@ export function wrongAnswers(board, _, round) {
   board.main.classList.toggle("svm-plotless", !drawing().length);
   board.foot.append(readout(board, formula, "svm-math svm-centred"));
   return {
-    panel: [
-      rebuilt(board, () => [round.rows, label], list),
-      el("p", { class: "svm-quiet" }, t("typed.note")),
-    ],
-    picked: () => chosen()?.ids[0],
+    panel: [rebuilt(board, () => [rows(), label], list), el("p", { class: "svm-quiet" }, t("typed.note"))],
+    picked: () => chosen()?.seat,
     marks() {
       const [w1 = 0, w2 = 0, b = 0] = chosen()?.line ?? [];
       return [...(norm([w1, w2]) ? levelMarks(linearGrid(board.scene.view, [w1, w2], b)) : []), ...drawing()];

@@ -14,7 +14,7 @@ import { el } from "../../canvas/web/ui/dom.js";
 import { describe } from "../../course/web/bar.js";
 import { readRoute, writeRoute } from "../../course/web/route.js";
 import { chooseRoute, pathOf } from "../../course/web/walk.js";
-import { newRoom, storedMirror } from "../../room/web/mirror.js";
+import { roomButtons } from "./rooms.js";
 
 /**
  * @typedef {object} Guide
@@ -155,32 +155,16 @@ export function guide(pane) {
     // A new load, because Streamlit reads its own switches from the address only then.
     location.assign(addressWith({ projector: "true" }, pageAddress(pane.site.base, path)));
   };
-  /** @param {boolean} rehearsal */
-  const openRoom = (rehearsal) => () => {
-    const old = storedMirror();
-    const precious = old && !old.rehearsal && Object.keys(old.roster).length;
-    if (precious && !confirm(t("guide.replace"))) return;
-    newRoom(
-      route().map(({ id }) => id),
-      ownStop(pane),
-      rehearsal,
-    );
-    project("teach?part=room");
-  };
-  const starts = [
-    button(t("guide.room"), openRoom(false), { primary: true }),
-    button(t("guide.present"), () => project(pathOf(route()[0])), { icon: "play" }),
-    button(t("guide.rehearse"), openRoom(true)),
-  ];
-  starts[0].dataset.testid = "svm-room-open";
+  const rooms = roomButtons(
+    pane,
+    () => ({ route: route().map(({ id }) => id), own: ownStop(pane) }),
+    project,
+  );
+  const present = button(t("guide.present"), () => project(pathOf(route()[0])), { icon: "play" });
+  const starts = [rooms.open, present, rooms.rehearse];
   pane.watch(() => {
-    for (const start of starts.slice(0, 3)) start.disabled = !route().length;
+    for (const start of starts) start.disabled = !route().length;
   });
-  const old = storedMirror();
-  const resume = () =>
-    location.assign(addressWith({ projector: "true" }, pageAddress(pane.site.base, "teach?part=room")));
-  if (old?.code)
-    starts.push(button(t(old.showing.ended ? "guide.summary" : "guide.resume", { code: old.code }), resume));
   const box = linkBox(pane, t("guide.link"), el("p", { class: "svm-quiet" }, t("guide.link_note")));
   const keeping = el("details", {}, el("summary", {}, t("guide.keep")), box.node);
   keeping.ontoggle = () => pane.redraw();
@@ -194,9 +178,11 @@ export function guide(pane) {
     { class: "svm-stack svm-plan" },
     readout(pane, () => (named() ? "" : t("guide.damaged")), "svm-message svm-warning"),
     row(picker, readout(pane, total, "svm-quiet")),
-    row(...starts),
+    row(...starts, rooms.resume),
+    rooms.error,
     readout(pane, () => t("guide.how")),
     keeping,
+    rooms.earlier,
     list,
   );
 }

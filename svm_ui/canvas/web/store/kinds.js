@@ -1,6 +1,7 @@
 // Every kind of record that a browser keeps. docs/formats.md describes them.
 
 import { KERNELS } from "../math/kernels.js";
+import { isMember, isResponse, isRoom, isRound } from "./rooms.js";
 
 /**
  * @template T
@@ -206,10 +207,44 @@ export const KINDS = {
   ),
   pick: kind("browser", { receipt: "" }),
 
-  // A room.
-  room: kind("browser", /** @type {Mirror} */ ({ secret: "", showing: {}, door: {}, roster: {} })),
-  member: kind("browser", /** @type {Membership} */ ({ room: "", token: "", heard: 0, responses: {} })),
-  role: kind("tab", { role: "" }),
+  // A room: the teacher's side, a phone's, and which of them a tab is.
+  room: kind(
+    "browser",
+    /** @type {SavedRoom} */ ({
+      ...{ opened: 0, secret: "", id: "", code: "", revision: 0, leader: "" },
+      ...{ route: TEXTS, own: null, rehearsal: false },
+      showing: {
+        ...{ page: "", part: "", problem: "", upcoming: "", prompt: null, scene: null, sent: 0 },
+        ...{ paused: false, roaming: false, asksNumber: false, ended: false },
+      },
+      access: { admitted: null, pairing: false, remote: "" },
+      ...{ roster: {}, left: TEXTS, activity: false, stage: null, obeyed: 0 },
+    }),
+    { sound: (room) => isRoom(room) && (!room.showing.scene || isScene(room.showing.scene)) },
+  ),
+  round: kind(
+    "browser",
+    /** @type {SavedRound} */ ({
+      ...{ key: "", place: 0, topic: "", number: 0, kind: "goal", title: "", problem: "" },
+      ...{ scene: null, choice: null, responses: {} },
+      ...{ fixed: TEXTS, uncounted: {}, revealed: 0, answered: false },
+    }),
+    { sound: (round) => isRound(round) && (!round.scene || isScene(round.scene)) },
+  ),
+  member: kind(
+    "browser",
+    /** @type {SavedMember} */ ({
+      ...{ room: "", token: "", remote: false, number: null, turn: 0, received: 0 },
+      ...{ sent: 0, uncounted: "", heard: 0, ended: false },
+    }),
+    { sound: isMember },
+  ),
+  response: kind(
+    "browser",
+    { response: /** @type {RoomResponse} */ ({}), turn: 0 },
+    { sound: ({ response }) => isResponse(response) },
+  ),
+  role: kind("tab", { role: "", id: "" }, { sound: ({ role }) => ["", "host", "member"].includes(role) }),
 
   // The store's own.
   replaced: kind("browser", { texts: /** @type {Record<string, string | null>} */ ({}) }),

@@ -1,6 +1,7 @@
 // What released versions stored, as today's records. tests/store/ opens a sample of each.
 
 import { releasedChoices, releasedGrades, releasedPaper, releasedQuestion } from "./homework.js";
+import { memberRecords, roomRecords } from "./rooms.js";
 
 /** @typedef {(name: string) => any} Read A stored value by its name. */
 /** @typedef {Record<string, object>} Records By name. They have no time, so any record written since is newer. */
@@ -85,6 +86,17 @@ const versioned = (newest, upgrade) => (value, read) =>
       ? "newer"
       : "damaged";
 
+/**
+ * For a value that became several records. "null" stood for none.
+ * @type {(split: (value: any) => Record<string, object>) => (value: any) => Records | string}
+ */
+const divided = (split) => (value) =>
+  value === null
+    ? {}
+    : versioned(1, (whole) =>
+        Object.fromEntries(entries(split(whole)).map(([name, fields]) => [name, record(fields)])),
+      )(value);
+
 /** @type {Record<string, (value: any, read: Read) => Records | string | null>} */
 const UPGRADES = {
   progress: versioned(2, exercises),
@@ -98,6 +110,8 @@ const UPGRADES = {
   welcomed: () => ({ welcome: record({}) }),
   asking: (value) =>
     typeof value !== "boolean" ? null : Object.fromEntries(value ? [["asking", record({})]] : []),
+  room: divided(roomRecords),
+  member: divided(memberRecords),
   role: (role) => (typeof role === "string" ? { role: record({ role }) } : null),
 };
 

@@ -20,7 +20,7 @@ import { ownTuning } from "../../web/tuning.js";
  */
 export function activityScreen(site, setup, member, kind) {
   const solves = kind === "tune";
-  const own = { key: `room-${member.saved.token.slice(0, 6)}-${kind}`, part: "", options: null, link: null };
+  const own = { key: member.membership.prefix + kind, part: "", options: null, link: null };
   const question = solves ? "scene" : null;
   return new Board(site, { ...setup, ...own, start: setup.scenes[kind], solves, question }).start((board) => {
     const activity = (solves ? ownTuning : ownPoint)(board, member, setup);

@@ -2,8 +2,9 @@
 
 import { addressWith, goTo, linkTo, parameter } from "../../../canvas/web/address.js";
 import { Pane } from "../../../canvas/web/pane.js";
-import { button, field, row } from "../../../canvas/web/ui/controls.js";
+import { button, field, readout, row } from "../../../canvas/web/ui/controls.js";
 import { el, setText } from "../../../canvas/web/ui/dom.js";
+import { uncountedLabel } from "../../web/strip.js";
 
 /** @typedef {import("../../web/member.js").Member} Member */
 
@@ -84,13 +85,13 @@ export function noticeScreen(site, setup, member, name) {
   const pane = new Pane(site, setup);
   const { t } = pane.words;
   const onward = linkTo(site.base, "learn", t("notice.alone"));
-  onward.className = "svm-button svm-primary";
+  onward.className = name === "ended" ? "svm-button svm-primary" : "svm-button";
   onward.addEventListener("click", () => member.leave());
-  const ways =
-    name === "in"
-      ? []
-      : [...(name === "ended" ? [onward] : []), button(t("notice.another"), () => member.leave())];
+  const ways = name === "in" ? [] : [onward, button(t("notice.another"), () => member.leave())];
   const text = el("p", { class: "svm-lead", role: "status" }, t(`notice.${name}`, setup.most));
-  pane.root.append(el("div", { class: "svm-stack svm-entry" }, text, row(...ways)));
+  // After the class there is no strip to say it.
+  const late = () => (name === "ended" && member.uncounted ? t(uncountedLabel(member)) : "");
+  const warning = readout(pane, late, "svm-message svm-warning");
+  pane.root.append(el("div", { class: "svm-stack svm-entry" }, text, warning, row(...ways)));
   return pane;
 }

@@ -84,7 +84,7 @@ function ballot(board, member, choices) {
 export async function stepScreen(site, setup, member, { page, part }, reopen) {
   const open = await lessonFor(site, setup, page);
   if (!open) throw new Error(`no lesson ${page}`);
-  const prefix = `room-${member.saved.token.slice(0, 6)}-`;
+  const { prefix } = member.membership;
   return () => {
     /** @type {(step: StepSetup) => StepSetup} */
     const adapt = (step) => {
