@@ -19,6 +19,7 @@ export const partsPage = (parts) => () => {
     const { t } = pane.words;
     // A part with no label has no tab, and shows none.
     const named = Object.keys(parts).filter((name) => pane?.words.has(`part.${name}`));
+    if (!named.length) return pane.redraw();
     const options = named.map((value) => ({ value, html: t(`part.${value}`) }));
     const tabs = choice(
       pane,
@@ -27,7 +28,7 @@ export const partsPage = (parts) => () => {
       () => open,
       (part) => goTo(addressWith({ part })),
     );
-    if (named.length) pane.root.prepend(el("div", { class: "svm-parts-bar" }, tabs));
+    pane.root.prepend(el("div", { class: "svm-parts-bar" }, tabs));
     if (focused) /** @type {HTMLElement | undefined} */ (tabs.children[named.indexOf(open)])?.focus();
     pane.redraw();
   });

@@ -10,11 +10,14 @@ export class Answering {
   /** @type {WeakMap<Board, {key: string | undefined, scene: string}>} Each board at the last look. */
   #seen = new WeakMap();
   #timer = { key: "", id: 0 };
+  /** The last of the teacher's scenes that this tab has taken in. */
+  #sent;
   #member;
 
   /** @param {import("./member.js").Member} member */
   constructor(member) {
     this.#member = member;
+    this.#sent = member.saved.sent;
     Object.assign(live, {
       onFrame: () => this.#observe(),
       onCheck: (/** @type {string[][]} */ answers) => this.#checked(answers),
@@ -62,7 +65,8 @@ export class Answering {
     // What the app itself puts in place cannot be undone.
     const touched = this.touched(board) && (board.history.canUndo || board.history.future.length > 0);
     if (board.scene !== board.history.committed && !touched) return;
-    if (showing.scene && showing.sent !== membership.saved.sent) {
+    if (showing.scene && showing.sent !== this.#sent) {
+      this.#sent = showing.sent;
       membership.update({ sent: showing.sent });
       board.history.replace(showing.scene);
       return void this.touched(board);

@@ -146,21 +146,16 @@ export function guide(pane) {
     html: value === "all" ? t("guide.all") : t("course.minutes", { minutes: value }),
   }));
   const picker = choice(pane, t("guide.routes"), options, code, (route) => goTo(addressWith({ route })));
-  /** @param {string} path */
-  const project = (path) => {
-    chooseRoute(
-      route().map(({ id }) => id),
-      ownStop(pane),
-    );
-    // A new load, because Streamlit reads its own switches from the address only then.
+  const plan = () => ({ route: route().map(({ id }) => id), own: ownStop(pane) });
+  /** @type {(path: string) => void} A new load, because Streamlit reads its own switches from the address only then. */
+  const project = (path) =>
     location.assign(addressWith({ projector: "true" }, pageAddress(pane.site.base, path)));
+  const rooms = roomButtons(pane, plan, project);
+  const begin = () => {
+    chooseRoute(plan().route, plan().own);
+    project(pathOf(route()[0]));
   };
-  const rooms = roomButtons(
-    pane,
-    () => ({ route: route().map(({ id }) => id), own: ownStop(pane) }),
-    project,
-  );
-  const present = button(t("guide.present"), () => project(pathOf(route()[0])), { icon: "play" });
+  const present = button(t("guide.present"), begin, { icon: "play" });
   const starts = [rooms.open, present, rooms.rehearse];
   pane.watch(() => {
     for (const start of starts) start.disabled = !route().length;
