@@ -161,12 +161,16 @@ def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
     expect_count(teacher, responses=1)
     click(teacher, 6)
     expect_step(second, "best")
-
-    control(teacher, "End the class")
+    drag(second, (-3.8, 2.2), (-4, 4))
+    settle(second)
+    # This goal is judged on Python's answer, which comes only after the class is over.
+    with offline(second):
+        drag(second, (-1.4, 1.2), (-0.5, 1))
+        control(teacher, "End the class")
     expect(canvas(teacher).locator(".svm-tally")).to_have_text(
-        [re.compile("100%1$"), re.compile("Many lines.*50%1")]
+        [re.compile("100%1$"), re.compile("Many lines.*50%1"), re.compile("50%1$")]
     )
-    rows = [["", "2", "wrong", "wrong"], ["20261234", "1", "right", ""]]
+    rows = [["", "3", "wrong", "wrong", "right"], ["20261234", "1", "right", "", ""]]
     assert spreadsheet(teacher) == rows
     expect(canvas(second)).to_contain_text("The class is over")
     expect_step(go(second, "/margin?part=sign"), "sign")

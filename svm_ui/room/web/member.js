@@ -12,9 +12,9 @@ import { role, roleId, takeRole } from "./role.js";
 
 // The time at which the room was last heard from is stored this coarsely, since every write reaches every tab.
 const HEARD_MS = 60_000;
-// A gesture made offline gets this long to be judged, before the phone follows the class to another step.
-const JUDGING_MS = 10_000;
-const RETRY_MS = 500;
+// A gesture made offline gets so many waits to be judged, before the phone follows the class to another step.
+const MOST_WAITS = 20;
+const WAIT_MS = 500;
 
 /** @type {Member | null} */
 let current = null;
@@ -63,7 +63,7 @@ export class Member {
   #place = "";
   /** @type {string | null} The question that was on when this phone heard that a response did not count. */
   #toldDuring = null;
-  #heldSince = 0;
+  #waits = 0;
 
   /**
    * @param {string} base
@@ -199,10 +199,10 @@ export class Member {
   #holdsBack({ showing }) {
     const moved = this.prompt?.kind === "goal" && showing && showing.prompt?.key !== this.prompt.key;
     const board = moved && this.answering.shared?.board;
-    const unjudged = board && (this.#heldSince ? board.channel.busy : board.channel.failing);
-    this.#heldSince = unjudged ? this.#heldSince || Date.now() : 0;
-    if (!unjudged || Date.now() - this.#heldSince > JUDGING_MS) return false;
-    setTimeout(() => this.#poll.send(), RETRY_MS);
+    const unjudged = board && (this.#waits ? board.channel.busy : board.channel.failing);
+    this.#waits = unjudged ? this.#waits + 1 : 0;
+    if (!unjudged || this.#waits > MOST_WAITS) return false;
+    setTimeout(() => this.#poll.send(), WAIT_MS);
     return true;
   }
 

@@ -99,6 +99,10 @@ export async function stepScreen(site, setup, member, { page, part }, reopen) {
         const own = new Work({ ...step, id: step.id.replace(prefix, "") });
         board.root.classList.add("svm-live");
         board.root.dataset.response = step.response;
+        // A step that follows a posed one would inherit its lock.
+        const { locked } = step.start;
+        if (step.follows && String(board.scene.locked) !== String(locked))
+          board.history.restore({ ...board.scene, locked });
         board.watch(() => {
           const reached = [...new Set([...own.reached, ...work.reached])];
           if (!own.opened || reached.length > own.reached.length) own.update({ reached });
