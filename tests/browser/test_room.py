@@ -216,6 +216,7 @@ def test_a_phone_that_was_offline_keeps_its_goal_and_is_told_of_its_late_vote(op
     expect_count(teacher, 2, 1)
     with offline(slow):
         slow.locator(".svm-ballot").get_by_role("button", name="because f is negative").click()
+        expect(slow.locator('[data-notice="server"], .svm-offline').filter(visible=True)).to_have_count(1)
         expect(status(slow)).to_contain_text("counts only if it arrives before the results")
         click(teacher)
         expect(results(teacher)).to_contain_text("Responses: 1")

@@ -1,5 +1,6 @@
 // The set or the activity that a teacher is writing, as the store has it. It touches no page.
 
+import { randomHex } from "../../canvas/web/random.js";
 import { fingerprint } from "../../canvas/web/store/homework.js";
 import { alike } from "../../canvas/web/store/records.js";
 
@@ -10,10 +11,6 @@ const MAX_WAS = 20;
 /** @typedef {import("../../canvas/web/store/records.js").Store} Store */
 /** @typedef {{item: Item, was?: string[]}} Addition `was` has the fingerprints of the question's earlier wordings. */
 /** @typedef {{id: string, item: Item, place: number, was: string[]}} Entry */
-
-/** @type {(bytes: number) => string} */
-const randomHex = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (x) => x.toString(16).padStart(2, "0")).join("");
 
 /** @type {(item: Item) => string} */
 const printOf = (item) => (item.type === "own" ? fingerprint(item) : "");

@@ -2,6 +2,7 @@
 
 import { followAddress, pageName } from "../../canvas/web/address.js";
 import { Channel } from "../../canvas/web/channel.js";
+import { randomHex } from "../../canvas/web/random.js";
 import { followOtherTabs } from "../../canvas/web/store/index.js";
 import { plain } from "../../canvas/web/ui/dom.js";
 import { Words } from "../../canvas/web/ui/words.js";
@@ -11,7 +12,7 @@ import { Walk } from "../../course/web/walk.js";
 import { Poll } from "./poll.js";
 import { rehearse, SIMULATED } from "./rehearsal.js";
 import { forPython, remove, take, uncounted } from "./responses.js";
-import { pairingDigits, randomHex, role, takeRole } from "./role.js";
+import { pairingDigits, role, takeRole } from "./role.js";
 import { ENDED, reread, savedRooms, savedRounds, saveRoom, saveRound } from "./saved.js";
 import { Tallies } from "./tallies.js";
 
@@ -67,7 +68,7 @@ export class RoomHost {
   constructor(base, setup, saved) {
     this.setup = setup;
     this.words = new Words(setup);
-    this.room = { ...structuredClone(saved), leader: randomHex().slice(0, 12) };
+    this.room = { ...structuredClone(saved), leader: randomHex(6) };
     this.rounds = structuredClone(savedRounds(saved));
     saveRoom(this.room);
     this.channel = new Channel(base, () => {});

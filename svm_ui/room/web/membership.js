@@ -1,8 +1,8 @@
 // What a phone keeps of a room. It is read anew each time, since every tab of a browser is the same student.
 
+import { randomHex } from "../../canvas/web/random.js";
 import { store } from "../../canvas/web/store/index.js";
 import { memberId } from "../../canvas/web/store/rooms.js";
-import { randomHex } from "./role.js";
 
 // A room that has not been heard from for this long was some other day's.
 const FORGET_AFTER_MS = 6 * 3600_000;
@@ -30,7 +30,7 @@ export class Membership {
     for (const [other, saved] of store.list("member"))
       if (!isRecent(saved) || (saved.ended && other !== id)) new Membership(saved).erase();
     if (!store.get("member", id))
-      store.update("member", id, { ...wanted, token: randomHex(), heard: Date.now() });
+      store.update("member", id, { ...wanted, token: randomHex(32), heard: Date.now() });
     return new Membership(store.value("member", id));
   }
 

@@ -19,11 +19,5 @@ export function takeRole(taken, id = "") {
   if (taken !== before) dispatchEvent(new Event("svm-role"));
 }
 
-/** 256 bits. Unlike `crypto.subtle`, this is there on a classroom's plain HTTP. */
-export const randomHex = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
-
 /** @type {(id: string) => string} What a phone shows, and the teacher types, to pair it. */
 export const pairingDigits = (id) => String(Number.parseInt(id, 16) % 1e6).padStart(6, "0");

@@ -1,8 +1,9 @@
 // The rooms that a teacher's browser keeps, each with its rounds. Only the latest can be open.
 
 import { Channel } from "../../canvas/web/channel.js";
+import { randomHex } from "../../canvas/web/random.js";
 import { store } from "../../canvas/web/store/index.js";
-import { randomHex, takeRole } from "./role.js";
+import { takeRole } from "./role.js";
 
 // A new room does not wait longer than this for the server to hear that the last one has ended.
 const ENDING_MS = 3000;
@@ -65,7 +66,7 @@ async function endRoom(base, room) {
 export async function newRoom(base, plan) {
   const earlier = savedRooms();
   const opened = Math.max(Date.now(), (earlier[0]?.opened ?? 0) + 1);
-  const room = { ...store.value("room", String(opened)), ...plan, opened, secret: randomHex() };
+  const room = { ...store.value("room", String(opened)), ...plan, opened, secret: randomHex(32) };
   saveRoom(room);
   if (store.unsaved) {
     eraseRoom(room);

@@ -65,6 +65,13 @@ export default function strip(site, setup) {
   const leave = button(t("strip.leave"), () => confirm(t("strip.sure")) && current()?.leave());
   const cover = el("div", { class: "svm-paused", role: "status", hidden: true }, t("strip.paused"));
   pane.root.append(cover, el("div", { class: "svm-row" }, status, stuck, back, leave));
+  const { style } = document.documentElement;
+  const size = new ResizeObserver(() => style.setProperty("--svm-strip", `${pane.root.offsetHeight}px`));
+  size.observe(pane.root);
+  pane.onDestroy(() => {
+    size.disconnect();
+    style.removeProperty("--svm-strip");
+  });
   /** @type {ReturnType<typeof current>} */
   let following = null;
   const redraw = () => pane.redraw();

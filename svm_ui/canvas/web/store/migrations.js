@@ -88,14 +88,14 @@ const versioned = (newest, upgrade) => (value, read) =>
 
 /**
  * For a value that became several records. "null" stood for none.
- * @type {(split: (value: any) => Record<string, object>) => (value: any) => Records | string}
+ * @type {(split: (value: any) => Record<string, object>) => (value: any, read: Read) => Records | string}
  */
-const divided = (split) => (value) =>
+const divided = (split) => (value, read) =>
   value === null
     ? {}
     : versioned(1, (whole) =>
         Object.fromEntries(entries(split(whole)).map(([name, fields]) => [name, record(fields)])),
-      )(value);
+      )(value, read);
 
 /** @type {Record<string, (value: any, read: Read) => Records | string | null>} */
 const UPGRADES = {
