@@ -119,6 +119,7 @@ class _Book:
         self.grades: list[Fraction] = []
         self.mistakes: Counter[tuple[int, str]] = Counter()
         self.receipts: dict[str, list[_Entry]] = defaultdict(list, {student: [] for student in roll})
+        self.empty_handed: dict[str, list[Sender]] = defaultdict(list)
         self.spellings: dict[str, str] = {}
         for entry in entries:
             if entry.found.text and entry.marked.fault in ("", "failed"):
@@ -132,6 +133,7 @@ class _Book:
                 kind, sender = entry.marked.fault or entry.found.fault or "empty", entry.sender
                 student = self.classmates.identify(sender) or [*sender.numbers, entry.student][0]
                 self._note(kind, student, sender.name or sender.signed, entry)
+                self.empty_handed[student].append(sender)
 
     def _where(self, found: Found) -> str:
         row = f", {self.t('grades.row', row=found.row)}" if found.row else ""
@@ -172,8 +174,8 @@ class _Book:
             [one for one in everything if one in places.values()] if len(places) > 1 else [*places.values()]
         )
         texts = [one.found.text.upper() for one in entries]
-        senders = [one.sender for one in entries]
-        place = self.classmates.counting(student, senders, lambda j, k: texts[j] == texts[k])
+        sent = [(one.sender, text) for one, text in zip(entries, texts, strict=True)]
+        place = self.classmates.counting(student, sent + [(one, "") for one in self.empty_handed[student]])
         disputed = bool(entries) and place is None
         wanted = next((one.found.text.upper() for one in everything if one.id == picked), "")
         if wanted and (place is None or texts[place] != wanted):

@@ -40,8 +40,9 @@ MAX_STUDENTS = 1_000
 _NO_STUDENT = re.compile(
     r"\b(total|turma|class|alun[oa]s|estudantes|discentes|students|pagina|page|emitido|fonte|source)\b"
 )
-# The dash in 20231001-Ana or Lima-20231001, but not in 2023100-X.
-_JOINT = re.compile(r"(?<=\d)[-–—:_](?=[^\W\d_]{2})|(?<=[^\W\d_]{3})[-–—:_](?=\d{5})")
+# Where a name is joined to its number, as in 20231001-Ana and Lima-20231001. The X of 2023100-X is no name.
+_BEFORE_NAME = re.compile(r"(?<=\d)[-–—:_/.](?=[^\W\d_]{2}(?![^\W\d_]*\d))|(?<=\d{5})(?=[A-ZÀ-Ý][a-zà-ÿ])")
+_JOINT = re.compile(rf"{_BEFORE_NAME.pattern}|(?<=[^\W\d_]{{3}})[-–—:_](?=\d{{5}})")
 _PUNCTUATION = "\"'-–—:()[] "
 
 
@@ -95,12 +96,12 @@ def _is_heading(cells: Sequence[str]) -> bool:
 
 
 def _number(cell: str) -> str:
-    return number_in(without_decimals(unquoted(cell)))
+    return "" if _BEFORE_NAME.search(cell) else number_in(without_decimals(unquoted(cell)))
 
 
 def _has_number(cell: str) -> bool:
     """Alone, as a spreadsheet has spoilt it, or long and with the name beside it. "Unid. 1" has none."""
-    if " " not in cell or not is_name(cell):
+    if not (is_name(cell) and (" " in cell or _BEFORE_NAME.search(cell))):
         return bool(_number(cell) or EXPONENT.fullmatch(cell))
     return [len(_number(word)) >= 5 for word in _words(cell)[0]] == [True] and not _NO_STUDENT.search(
         folded(cell)

@@ -1,7 +1,7 @@
 """Who sent a receipt, and which of those under one number counts. Anyone can make one under any number."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -113,25 +113,24 @@ class Classmates:
     def _is_all_of(self, sender: Sender) -> bool:
         return any(self._names[number] == sender.words for number in self.named(sender))
 
-    def counting(
-        self, student: str, senders: Sequence[Sender], same: Callable[[int, int], bool]
-    ) -> int | None:
+    def counting(self, student: str, sent: Sequence[tuple[Sender, str]]) -> int | None:
         """The place of the receipt that counts, or None where only the teacher can tell.
 
-        `same` says whether the receipts at two places are copies of one.
+        `sent` has each sender's receipt, or "" for one who gave this number and none that can be marked.
         """
+        senders, texts = [sender for sender, _ in sent], [text for _, text in sent]
         standings = [self.standing(sender, student) for sender in senders]
         own = [k for k, standing in enumerate(standings) if standing == "own"]
         rivals = [
             k
             for k, standing in enumerate(standings)
+            # A number that is nobody's was mistyped, and its grade takes nothing from anyone.
             if standing == "own"
+            or student not in self._known
             or (standing == "unknown" and not any(senders[k].differs_from(senders[j]) for j in own))
         ]
-        # A number that is nobody's was mistyped, and its grade takes nothing from anyone.
-        if student not in self._known:
-            rivals = [*range(len(senders))]
-        pairs = combinations(rivals, 2)
-        if not rivals or any(not same(j, k) and senders[j].differs_from(senders[k]) for j, k in pairs):
+        if any(
+            texts[j] != texts[k] and senders[j].differs_from(senders[k]) for j, k in combinations(rivals, 2)
+        ):
             return None
-        return rivals[-1]
+        return max((k for k in rivals if texts[k]), default=None)

@@ -123,6 +123,19 @@ def test_a_classmates_receipt_is_no_grade_for_one_who_sent_none():
         assert kinds(book) == ["borrowed 11", "disputed 11", "lent 22", "missing 22"]
 
 
+def test_a_strangers_receipt_is_no_grade_for_one_whose_own_did_not_arrive_whole():
+    cut, his = earning(10)[:40], earning(0)
+    for files in (
+        form("RA", ("11", "esqueci"), ("22", his)),
+        form("RA", ("11", cut), ("22", his)),
+        moodle(("Ana Lima", cut), ("Beto Reis", his)),
+    ):
+        assert grades(gradebook(SET, files)) == {"11": None}
+    assert grades(gradebook(SET, form("Nome;RA", ("Ana", "11", cut), ("Ana", "11", earning(10))))) == {
+        "11": 10
+    }
+
+
 def test_a_students_own_later_receipt_counts_however_they_wrote_their_name_or_number():
     first, last = earning(0), earning(10, name="ana m. lima")
     for files in (

@@ -44,6 +44,7 @@ def test_the_reported_rolls(name, expected):
         "20231001 Ana Lima\n20231002 - Beto Reis",
         "Ana Lima-20231001\nBeto Reis (20231002)",
         "20231001–Ana Lima\n20231002: Beto Reis beto2@ufpe.br",
+        "20231001Ana Lima\n20231002/Beto Reis",
         "1. Ana Lima 20231001\n2. Beto Reis 20231002",
         "Turma 01 - 2026.1\nMatrícula Nome\n20231001 Ana Lima\n20231002 Beto Reis\nTotal: 2",
         "20231001,0;Ana Lima\n20231002,0;Beto Reis",
@@ -65,6 +66,7 @@ def test_the_ways_that_one_roll_is_written(text):
 def test_a_roll_that_was_typed_on_from_a_table_keeps_its_order_and_spelling():
     pasted = 'Nome\tMatrícula\nAna Lúcia\t2026.001-2\n\n"007";"Bia, a segunda";bia2@ufpe.br\n8 - Caio\n;;\n'
     assert read(pasted) == [["2026.001-2", "Ana Lúcia"], ["007", "Bia a segunda"], ["8", "Caio"]]
+    assert read("RA;Turma\n20231001-Ana;A\n2023-EST01;A") == [["20231001", "Ana"], ["2023-EST01", ""]]
     assert read("9;3;1234-X") == [["9", ""], ["3", ""], ["1234-X", ""]]
 
 
