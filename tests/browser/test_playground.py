@@ -265,7 +265,8 @@ def test_the_keyboard_selects_moves_adds_and_deletes(open_page):
     for key in ["n", "Shift+ArrowLeft", "ArrowUp", "n", "Delete", "Shift+ArrowUp", "Enter", "p", "f"]:
         page.keyboard.press(key)
     settle(page)
-    expect(canvas(page).locator("[aria-live]")).to_contain_text("Point 4, class −1: (2, 4). Margin:")
+    # This is for a screen reader, so it is in the accessibility tree and out of sight.
+    assert "Point 4, class −1: (2, 4). Margin:" in canvas(page).locator("[aria-live]").aria_snapshot()
     assert shared_scene(page).points == ((0, 2.1, 1), (2, 0, -1), (3, 1, -1), (2, 4, -1))
 
 
