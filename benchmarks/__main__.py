@@ -10,6 +10,7 @@ from benchmarks import (
     grid_search,
     precision,
     rbf_grid,
+    receipts,
     room,
     solver,
     tables,
@@ -172,6 +173,9 @@ def rooms() -> None:
             f"idle {found.idle_share:.2%} of a core; {found.megabytes:.0f} MB"
         )
         row(f"A room of {size} on {share:g} of a core", figures, found.p95_s / lone)
+    with classroom.on_one_core() as server:
+        rounds, sent, seconds = room.summarise(server, 400)
+        row(f"The summary of 400 students and {rounds} rounds", f"{sent:.1f} MB sent; {seconds:.2f} s")
 
 
 TABLE = {
@@ -191,6 +195,7 @@ REPORTS = {
     "grid": grid_search.main,
     "rbf": rbf_grid.main,
     "uploads": uploads.main,
+    "receipts": receipts.main,
 }
 
 

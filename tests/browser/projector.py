@@ -2,10 +2,10 @@
 
 import sys
 
-from svm_ui.course.step import lessons
-
+from svm_ui.course.catalogue import edition
+from svm_ui.menu import LESSONS
 from tests.browser.harness import Server, launch_browser, settle, visit
-from tests.browser.solutions import solve
+from tests.browser.moves import do
 from tests.browser.steps import open_part
 
 SCREENS = ((1024, 768), (1280, 720), (1366, 768), (1920, 1080))
@@ -36,7 +36,7 @@ def measure(page, lesson, steps, screens):
             page.set_viewport_size({"width": width, "height": height})
             settle(page)
             faults, size = page.evaluate(MEASURE)
-            yield f"{lesson.name}.{step.name} at {width}×{height}", faults, size
+            yield f"{lesson}.{step.name} at {width}×{height}", faults, size
 
 
 def survey(page, lesson, steps, screens=SCREENS):
@@ -52,7 +52,7 @@ def survey(page, lesson, steps, screens=SCREENS):
     for step in steps:
         if step.goals:
             open_part(page, step.name)
-            solve(page, lesson.name, step.name)
+            do(page, f"{lesson}.{step.name}")
         found += [(f"{where}, en, done", *rest) for where, *rest in measure(page, lesson, [step], screens)]
     in_language("pt")
     return found + [(f"{where}, pt, done", *rest) for where, *rest in measure(page, lesson, steps, screens)]
@@ -61,9 +61,9 @@ def survey(page, lesson, steps, screens=SCREENS):
 def main():
     found = []
     with Server() as server, launch_browser() as browser:
-        for name in sys.argv[1:] or lessons():
+        for name in sys.argv[1:] or LESSONS:
             page = visit(browser, f"{server.url}/{name}?projector=true", reduced_motion="reduce")
-            for where, faults, size in survey(page, lessons()[name], lessons()[name].with_recap):
+            for where, faults, size in survey(page, name, edition(name, "en").steps.values()):
                 found.append((where, faults, size))
                 if faults or size < SMALL:
                     print(f"{where}: {size:.1f} px; {', '.join(faults)}", flush=True)

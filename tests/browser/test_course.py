@@ -6,14 +6,14 @@ from urllib.parse import parse_qs, urlsplit
 
 import msgspec
 import pytest
-from svm_ui.course.step import lessons
 
+from svm_ui.course.catalogue import edition, editions, lesson_named
+from svm_ui.menu import LESSONS
 from tests.browser.canvas import canvas
-from tests.browser.harness import drag, expect, open_tab, points, settle, spot, swipe, tap
-from tests.browser.solutions import solve
+from tests.browser.engines import AS_AN_OLDER_BROWSER
+from tests.browser.harness import drag, expect, go, open_tab, points, settle, spot, swipe, tap
+from tests.browser.moves import do
 from tests.browser.steps import debris, done, onward, open_part, press, shown, switch_language, ticked
-
-every_lesson = pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
 
 # Notes where the thing under the finger is on the page, in every frame until the finger lifts.
 WATCH_FOR_JUMPS = """() => {
@@ -38,11 +38,14 @@ COLOURED = """() => {
   const { data } = marks.getContext("2d").getImageData(0, 0, marks.width, marks.height);
   let count = 0;
   for (let k = 0; k < data.length; k += 4) {
+    if (data[k + 3] <= 200) continue;
     const rgb = data.subarray(k, k + 3);
-    if (data[k + 3] > 200 && Math.max(...rgb) - Math.min(...rgb) > 60) count++;
+    if (Math.max(...rgb) - Math.min(...rgb) > 60) count++;
   }
   return count;
 }"""
+# As the app's own links do, with no new load.
+FOLLOW = "(path) => { history.pushState({}, '', path); dispatchEvent(new PopStateEvent('popstate')) }"
 
 
 def on_screen(page):
@@ -57,17 +60,55 @@ def stored_scenes(page):
     return {name: text for name, text in page.evaluate("({...localStorage})").items() if ":scene:" in name}
 
 
-def own_steps(lesson):
-    """One step for each module, since steps that share one differ only in their data."""
-    return {step.module or step.name: step for step in reversed(lesson.steps)}.values()
+def check_that_scrolling_and_selecting_change_nothing(page, step):
+    """It ends with a drag, for `WATCH_FOR_JUMPS` to watch, and leaves the step as it starts."""
+    before = stored_scenes(page)
+    for slider in canvas(page).get_by_role("slider").all()[:2]:
+        slider.evaluate("node => node.scrollIntoView({ block: 'center' })")
+        box = slider.bounding_box()
+        x, y = box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2
+        swipe(page, (x, y), (x + 4, y - 120))
+        settle(page)
+    assert stored_scenes(page) == before, step.name
+    if not step.start.points or not page.get_by_test_id("svm-plot").is_visible():
+        return
+
+    *at, _ = step.start.points[0]
+    if step.solves and "selected" not in step.uses:
+        meaning = page.evaluate(COLOURED), page.locator("[data-lit=true]").count()
+        tap(page, *at)
+        settle(page)
+        assert page.evaluate(COLOURED) <= meaning[0] + 5, step.name
+        assert page.locator("[data-lit=true]").count() == meaning[1], step.name
+    if canvas(page).get_by_label("Erase points").count():
+        press(page, "Erase points")
+        x, y = spot(page, *at)
+        swipe(page, (x, y), (x, y - 90))
+        settle(page)
+        assert points(page) == len(step.start.points), step.name
+        press(page, "Start again")
+    drag(page, at, (at[0] + 1.5, at[1] - 1.5))
+    settle(page)
+    press(page, "Start again")
 
 
-@every_lesson
-def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
-    page = open_page(f"/{lesson.name}", phone=True, reduced_motion="reduce")
+def check_that_show_me_earns_nothing(page, step):
+    for _ in ("Show me", "My turn"):
+        assert page.locator(".svm-count").text_content() == f"0/{len(step.goals)}", step.name
+        page.get_by_test_id("svm-show").click()
+        settle(page)
+        assert debris(page) == [], step.name
+    assert not done(page), step.name
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, name):
+    lesson, steps = lesson_named(name), edition(name, "en").steps
+    page = open_page(f"/{name}", phone=True, reduced_motion="reduce", script=AS_AN_OLDER_BROWSER)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
     page.evaluate(WATCH_FOR_JUMPS)
-    names = [step.name for step in lesson.with_recap]
-    for k, step in enumerate(lesson.with_recap):
+    names = list(steps)
+    for k, step in enumerate(steps.values()):
         if k:
             onward(page)
             assert in_address(page) == step.name
@@ -76,9 +117,11 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
             canvas(page).get_by_label("Erase points").and_(page.locator("[aria-pressed=true]"))
         ).to_have_count(0)
         expect(canvas(page).get_by_label("Undo")).to_be_disabled()
+        if not lesson.one_scene:
+            check_that_scrolling_and_selecting_change_nothing(page, step)
         if step.goals:
-            assert page.locator(".svm-count").text_content() == f"0/{len(step.goals)}", step.name
-            solve(page, lesson.name, step.name)
+            check_that_show_me_earns_nothing(page, step)
+            do(page, f"{name}.{step.name}")
             assert done(page), step.name
         assert ticked(page) == names[: k + 1]
         assert debris(page) == [], step.name
@@ -90,78 +133,49 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, lesson):
     page.reload()
     settle(page)
     assert (ticked(page), shown(page, ".svm-side")) == (names, numbers)
-    for name in reversed(names[-4:-2]):
+    for part in reversed(names[-4:-2]):
         page.go_back()
         settle(page)
-        assert on_screen(page) == name
+        assert on_screen(page) == part
 
     open_part(page, names[0])
     scenes = stored_scenes(page)
     press(page, "Start again")
     assert ticked(page) == names[bool(lesson.steps[0].goals) :]
-    assert {name for name, text in stored_scenes(page).items() if text != scenes.get(name)} <= {
-        f"svm-lab:scene:{lesson.name}-{names[0]}"
+    assert {key for key, text in stored_scenes(page).items() if text != scenes.get(key)} <= {
+        f"svm-lab:scene:{name}-{names[0]}"
     }
     switch_language(page, "pt")
     assert (on_screen(page), ticked(page)) == (names[0], names[bool(lesson.steps[0].goals) :])
 
-
-@every_lesson
-def test_scrolling_and_selecting_change_nothing_and_a_drag_moves_no_layout(open_page, lesson):
-    page = open_page(f"/{lesson.name}", phone=True, reduced_motion="reduce")
-    page.evaluate(WATCH_FOR_JUMPS)
-    for step in own_steps(lesson):
-        open_part(page, step.name)
-        before = stored_scenes(page)
-        for slider in canvas(page).get_by_role("slider").all()[:2]:
-            slider.evaluate("node => node.scrollIntoView({ block: 'center' })")
-            box = slider.bounding_box()
-            x, y = box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2
-            swipe(page, (x, y), (x + 4, y - 120))
-            settle(page)
-        assert stored_scenes(page) == before, step.name
-        if not step.start.points or not page.get_by_test_id("svm-plot").is_visible():
-            continue
-
-        *at, _ = step.start.points[0]
-        if step.solves and lesson.name != "soft_margin":  # There the step follows the point that is picked.
-            meaning = page.evaluate(COLOURED), page.locator("[data-lit=true]").count()
-            tap(page, *at)
-            settle(page)
-            assert page.evaluate(COLOURED) <= meaning[0] + 5, step.name
-            assert page.locator("[data-lit=true]").count() == meaning[1], step.name
-        if canvas(page).get_by_label("Erase points").count():
-            press(page, "Erase points")
-            x, y = spot(page, *at)
-            swipe(page, (x, y), (x, y - 90))
-            settle(page)
-            assert points(page) == len(step.start.points), step.name
-            press(page, "Start again")
-        drag(page, at, (at[0] + 1.5, at[1] - 1.5))
-        settle(page)
-        press(page, "Start again")
-    assert page.evaluate("jumps") == []
+    # In the walk, these checks would have left each step something to undo in the next.
+    if lesson.one_scene:
+        switch_language(page, "en")
+        page.evaluate(WATCH_FOR_JUMPS)
+        for step in lesson.steps:
+            open_part(page, step.name)
+            check_that_scrolling_and_selecting_change_nothing(page, step)
+        assert page.evaluate("jumps") == []
 
 
 def test_no_step_suggests_a_control_that_it_lacks(open_page):
     page = open_page("/learn")
     checked = 0
-    for lesson in lessons().values():
-        hard = [step for step in lesson.steps if step.solves and step.start.C is None and step.start.points]
-        hard = [step for step in hard if step in own_steps(lesson) and not lesson.one_scene]
+    for lesson in (lesson for lesson in editions("en").values() if not lesson.lesson.one_scene):
+        hard = [s for s in lesson.steps.values() if s.solves and s.start.C is None and s.status != "own"]
+        hard = [step for step in hard if step.start.points]
         for step in hard:
             x1, x2, label = step.start.points[0]
             clash = step.start.but(points=(*step.start.points, (x1, x2, -label)))
             saved = {"format": 1, "origin": "", "scene": json.loads(msgspec.json.encode(clash))}
             name = f"svm-lab:scene:{lesson.name}-{step.name}"
             page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(saved)])
-        if hard:
-            page.goto(re.sub(r"/\w+(\?.*)?$", f"/{lesson.name}", page.url))
-            settle(page)
         for step in hard:
-            open_part(page, step.name)
+            page.evaluate(FOLLOW, f"/{lesson.name}?part={step.name}")
+            settle(page)
+            assert on_screen(page) == step.name
+            expect(page.get_by_test_id("svm-status"), step.name).to_contain_text("separate")
             message = page.get_by_test_id("svm-status").inner_text()
-            assert "separate" in message, step.name
             assert ("another kernel" in message) == canvas(page).get_by_role(
                 "group", name="Kernel"
             ).is_visible()
@@ -172,7 +186,7 @@ def test_no_step_suggests_a_control_that_it_lacks(open_page):
 
 def test_one_control_clears_every_tab_for_the_next_student(open_page):
     page = open_page("/margin")
-    solve(page, "margin", "scale")
+    do(page, "margin.scale")
     other = open_tab(page, "/")
     other.get_by_test_id("svm-plot").click(position={"x": 30, "y": 30})
     expect(other.get_by_test_id("svm-canvas")).to_have_attribute("data-points", "5")
@@ -181,8 +195,10 @@ def test_one_control_clears_every_tab_for_the_next_student(open_page):
     with page.expect_navigation():
         page.get_by_role("button", name="Clear everything").click()
     settle(page)
+    go(page, "/margin")
     assert (ticked(page), done(page)) == ([], False)
-    expect(other.get_by_test_id("svm-canvas")).to_have_attribute("data-points", "4")
+    expect(other).to_have_url(re.compile("/learn"))
+    assert points(go(other, "/")) == 4
 
 
 @pytest.mark.parametrize(
@@ -194,7 +210,7 @@ def test_the_menu_closes_over_the_chosen_page(open_page, agent):
     page.get_by_test_id("stSidebarNavLink").filter(has_text="Hyperplane").click()
     settle(page)
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
-    assert on_screen(page) == lessons()["hyperplane"].steps[0].name
+    assert on_screen(page) == lesson_named("hyperplane").steps[0].name
 
 
 def test_a_scene_that_the_first_release_stored_for_a_whole_lesson_opens(open_page):

@@ -5,8 +5,8 @@ import re
 from svm_ui.course.outline import stops
 from tests.browser.canvas import canvas
 from tests.browser.harness import expect, settle, spot, tap
-from tests.browser.solutions import solve
-from tests.browser.steps import done, onward, open_part, press, shown, tiles
+from tests.browser.moves import do
+from tests.browser.steps import done, expect_side, onward, open_part, press, shown, tiles
 
 
 def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_page):
@@ -32,7 +32,7 @@ def test_the_map_shows_what_is_done_and_leads_back_to_the_place(open_page):
     for link in ("Learn", "Start the course"):
         page.get_by_role("link", name=link).click()
         settle(page)
-    solve(page, "idea", "problem")
+    do(page, "idea.problem")
     assert tiles(page)[1] == "benign"
     page.go_back()
     settle(page)
@@ -84,7 +84,7 @@ def test_each_wrong_option_has_its_own_explanation_and_the_lesson_leads_to_its_e
         settle(page)
         said.add(shown(page, ".svm-quiz .svm-message")[0])
     assert sorted(text.partition(".")[0] for text in said) == ["Correct", "Not yet", "Not yet"]
-    solve(page, "hyperplane", "recap")
+    do(page, "hyperplane.recap")
     assert done(page)
     page.locator('[data-option="wrong1"]').first.click()
     settle(page)
@@ -97,7 +97,7 @@ def test_each_wrong_option_has_its_own_explanation_and_the_lesson_leads_to_its_e
 def test_the_test_error_waits_for_the_choice_and_goes_with_it(open_page):
     page = open_page("/kernels?part=process")
     expect(page.get_by_role("button", name="Test on new biopsies")).to_be_disabled()
-    solve(page, "kernels", "process")
+    do(page, "kernels.process")
     assert tiles(page)[2].endswith("%")
     press(page, "C = 0.01, γ = 100")
     assert (tiles(page)[2], done(page)) == ("?", False)
@@ -108,12 +108,12 @@ def test_a_negative_multiplier_is_explained_and_the_recipe_follows_the_slider(op
     slider = page.get_by_role("slider", name="The multiplier α")
     slider.press("Home")
     settle(page)
-    assert "✗ α ≥ 0" in shown(page, ".svm-side")[0]
+    expect_side(page, "✗ α ≥ 0")
     slider.fill("8")
     settle(page)
-    assert "α − ½α² = 0.5" in shown(page, ".svm-side")[0]
+    expect_side(page, "α − ½α² = 0.5")
     open_part(page, "sum")
-    assert "3 times as long" in shown(page, ".svm-legend")[0]
+    expect(page.locator(".svm-legend:visible").first).to_contain_text("3 times as long")
 
 
 def test_the_formula_sheet_prints_on_one_page(open_page):

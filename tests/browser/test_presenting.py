@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 from matplotlib.image import imread
-from svm_ui.course.step import lessons
 
+from svm_ui.course.catalogue import edition
 from tests.browser.canvas import canvas
 from tests.browser.harness import PrefixProxy, app_frame, expect, settle
 from tests.browser.projector import SCREENS, survey
@@ -107,8 +107,7 @@ def test_a_clicker_passes_through_a_page_that_is_not_a_lesson(open_page):
 @pytest.mark.parametrize(("name", "parts"), [("kernels", ["compare", "gram"]), ("dual", ["gap", "recap"])])
 def test_the_fullest_steps_fit_the_smallest_screens(open_page, name, parts):
     page = open_page(f"/{name}?projector=true", reduced_motion="reduce")
-    steps = [step for step in lessons()[name].with_recap if step.name in parts]
-    found = survey(page, lessons()[name], steps, SCREENS[:2])
+    found = survey(page, name, [edition(name, "en").steps[part] for part in parts], SCREENS[:2])
     assert [(where, faults) for where, faults, _ in found if faults] == []
     assert min(size for *_, size in found) > 13
 

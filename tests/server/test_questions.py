@@ -11,13 +11,16 @@ from svm_ui.scene import Scene, preset_scene
 from svm_ui.server import declarations
 from svm_ui.server.questions import Ask, Message, Question, all_questions
 from tests.homework import papers
-from tests.room.people import Phone, Teacher
+from tests.room.people import Phone, Teacher, a_round
 from tests.server.asking import ask
 from tests.your_data import student
 
 SCENE = msgspec.to_builtins(preset_scene("lecture").but(C=1.0))
 DRAFT = {"draft": papers.draft(papers.generated("distance"), graded=True), "lang": "pt"}
 SET_CODE = papers.links(DRAFT["draft"])[0]
+RECEIPT = papers.receipt(SET_CODE, "12", [[["1"]]])
+SUBMISSION = {"id": "a", "found": {"source": "a.txt", "text": RECEIPT}, "marked": {"scores": [[1, 3, []]]}}
+ROLL = papers.roll("12")
 OWN = papers.own("numbers", quantities=["M"])
 FILE = papers.as_file(json.dumps({"app": "svm-lab", "format": 1, **DRAFT["draft"]}).encode())
 GESTURE = {"scene": SCENE, "lang": "pt", "starts": {"": [[1, 2, 0.5]]}}
@@ -30,6 +33,7 @@ STEP = GESTURE | {
     "whole": True,
 }
 ABOUT = {"problem": "1-distance-1-7", "scene": None}
+ROUND = a_round("typed", {"a": {"type": "typed", "tries": [[["1"]]]}}, **ABOUT)
 TEACHER = Teacher(None)
 CODE = ask("room.lead", **TEACHER.ask, seen="")["code"]
 TABLE = {"who": "", "source": student.built_in("iris")}
@@ -37,6 +41,7 @@ SEARCH = TABLE | {"split": student.SPLIT, "tuning": student.TUNING}
 FIT = SEARCH | {"cell": [2, 2]}
 EXAMPLES = {
     "addresses": {},
+    "data.admit": {"ticket": "a", "size": 3},
     "data.download": FIT | {"what": "r", "machine": None, "second": None, "lang": "pt"},
     "data.grid": SEARCH,
     "data.keep": TABLE,
@@ -58,28 +63,33 @@ EXAMPLES = {
     },
     "homework.check": {"question": OWN, "scene": SCENE},
     "homework.gather": FILE,
-    "homework.grade": DRAFT | {"receipts": ["SVM1."]},
+    "homework.answers": DRAFT | {"receipt": RECEIPT},
+    "homework.mark": DRAFT | {"receipts": ["SVM1.", RECEIPT]},
+    "homework.grades": DRAFT | {"submissions": [SUBMISSION], "forms": [], "roll": ROLL, "picks": {"12": "a"}},
+    "homework.sort": DRAFT | {"found": [SUBMISSION["found"]]},
+    "homework.roll_file": papers.as_file(b"12;Ana"),
     "homework.link": DRAFT | {"base": "http://a/"},
     "homework.moodle": DRAFT | {"variants": 1},
     "homework.open": FILE,
     "homework.preview": DRAFT | {"student": "1"},
     "homework.receipt": {"code": SET_CODE, "student": "1", "name": "", "work": [[]], "lang": "en"},
-    "homework.roll": {"roll": "12"},
+    "homework.roll": {"roll": ROLL},
     "homework.scene": {"question": OWN},
-    "homework.sheet": DRAFT | {"base": "http://a/", "roll": "12", "key": True},
+    "homework.sheet": DRAFT | {"base": "http://a/", "roll": ROLL, "key": True},
     "lesson": {"name": "idea", "lang": "pt"},
-    "room.diagnoses": ABOUT | {"responses": [{"type": "typed", "tries": [[["1"]]]}], "lang": "en"},
     "room.find": {"code": CODE},
     "room.follow": Phone(None, TEACHER.room).ask | {"seen": ""},
     "room.lead": TEACHER.ask | {"seen": "", "revision": 10**14},
     "room.setup": {"lang": "pt"},
-    "room.test": {"secret": TEACHER.secret, "choices": [[0, 0]]},
+    "room.summary": {"roster": {"a": "7"}, "simulated": [], "rounds": [ROUND], "lang": "pt"},
+    "room.tally": {"round": ROUND, "stage": 1, "secret": TEACHER.secret, "lang": "en"},
     "room.typical": ABOUT,
     "link": {"base": "http://a/", "scene": SCENE, "lang": "en", "projector": True},
     "page_link": {"base": "http://a/", "query": {"part": "sum"}},
     "points": {"text": "1, 2", "label": 1},
     "preset": {"name": "moons", "n": 10, "noise": 0.1, "seed": 3},
     "program": {"scene": SCENE, "lang": "en", "form": "script"},
+    "scene_table": {"scene": SCENE, "lang": "pt", "solution": True},
     "step": STEP,
     "step.show": STEP,
     "test_points": {"population": ["moons", 0.2]},

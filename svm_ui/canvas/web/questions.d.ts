@@ -2,6 +2,8 @@
 
 interface Questions {
   "addresses": { ask: Record<string, never>; reply: Addresses };
+  "compare.rivals": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Rival> } };
+  "data.admit": { ask: AskToSend; reply: ToSend };
   "data.download": { ask: AskDownload; reply: { result: Download | null; fault: Remark | null; ahead: number; share: number } };
   "data.grid": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
   "data.keep": { ask: AskTable; reply: Stored };
@@ -17,29 +19,45 @@ interface Questions {
   "exercises.problem": { ask: AskProblem; reply: ProblemView };
   "exercises.set": { ask: AskSet; reply: SetView };
   "exercises.standing": { ask: AskStanding; reply: Standing };
+  "homework.answers": { ask: AskAnswers; reply: MarkedAnswers };
   "homework.check": { ask: AskOwn; reply: Checked };
   "homework.gather": { ask: AskFile; reply: Gathered };
-  "homework.grade": { ask: AskGrades; reply: Grades };
+  "homework.grades": { ask: AskGradebook; reply: Gradebook };
   "homework.link": { ask: AskSetLink; reply: SetLinks };
+  "homework.mark": { ask: AskMarking; reply: Marking };
   "homework.moodle": { ask: AskBank; reply: Bank };
-  "homework.open": { ask: AskFile; reply: Draft };
+  "homework.open": { ask: AskFile; reply: OpenedDraft };
   "homework.preview": { ask: AskPreview; reply: Previews };
   "homework.receipt": { ask: AskReceipt; reply: Written };
   "homework.roll": { ask: AskRoll; reply: Enrolled };
+  "homework.roll_file": { ask: AskFile; reply: RollText };
   "homework.scene": { ask: AskEdit; reply: Edited };
   "homework.sheet": { ask: AskSheet; reply: Download };
+  "homework.sort": { ask: AskSorting; reply: Sorting };
+  "kernel_trick.lift": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: [number, number, number] | null } };
+  "kernels.circles": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Scores } };
+  "kernels.compare": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision> } };
+  "kernels.gram": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number[] } };
+  "kernels.process": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Errors } };
+  "kernels.test_points": { ask: Record<string, never>; reply: Sample };
   "lesson": { ask: AskLesson; reply: SetupText };
   "link": { ask: AskLink; reply: Link };
   "page_link": { ask: AskPageLink; reply: Link };
   "points": { ask: AskPoints; reply: TypedPoints };
   "preset": { ask: AskPreset; reply: NewScene };
   "program": { ask: AskProgram; reply: Download };
-  "room.diagnoses": { ask: AskDiagnoses; reply: Diagnoses };
+  "rare_classes.calibration": { ask: Record<string, never>; reply: Calibrations };
+  "rare_classes.held_out": { ask: Record<string, never>; reply: HeldOut };
+  "rare_classes.shares": { ask: Record<string, never>; reply: ByShare };
+  "rare_classes.thresholds": { ask: Record<string, never>; reply: ByThreshold };
+  "rare_classes.weights": { ask: Record<string, never>; reply: ByWeight };
+  "regression.tube": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Tube | null } };
   "room.find": { ask: AskRoom; reply: FoundRoom };
-  "room.follow": { ask: AskFollow; reply: Followed };
-  "room.lead": { ask: AskLead; reply: Led };
+  "room.follow": { ask: AskFollow; reply: FollowReply };
+  "room.lead": { ask: AskLead; reply: LeadReply };
   "room.setup": { ask: AskSetup; reply: SetupText };
-  "room.test": { ask: AskTest; reply: TestErrors };
+  "room.summary": { ask: AskSummary; reply: RoomSummary };
+  "room.tally": { ask: AskTally; reply: Tally };
   "room.typical": { ask: AskAbout; reply: TypicalAnswers };
   "scene": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number | null } };
   "scene_table": { ask: AskSceneTable; reply: Download };
@@ -48,14 +66,23 @@ interface Questions {
   "test_points": { ask: AskTestPoints; reply: Sample };
 }
 
+interface Access {
+  admitted: string[] | null;
+  pairing: boolean;
+  remote: string;
+}
+
 interface Addresses {
   addresses: string[];
 }
 
 interface Admission {
-  status: "absent" | "full" | "in" | "locked";
+  status: "absent" | "full" | "in" | "left" | "locked";
   code: string;
   showing: Showing | null;
+  results: number[] | null;
+  uncounted: Uncounted | null;
+  received: number;
   steers: boolean;
   preview: Preview | null;
 }
@@ -65,17 +92,16 @@ interface AskAbout {
   scene: Scene | null;
 }
 
+interface AskAnswers {
+  draft: Draft;
+  lang: string;
+  receipt: string;
+}
+
 interface AskBank {
   draft: Draft;
   lang: string;
   variants: number;
-}
-
-interface AskDiagnoses {
-  problem: string;
-  scene: Scene | null;
-  responses: TypedResponse[];
-  lang: string;
 }
 
 interface AskDownload {
@@ -114,18 +140,24 @@ interface AskFollow {
   seen: string;
 }
 
-interface AskGrades {
+interface AskGradebook {
   draft: Draft;
   lang: string;
-  receipts: string[];
+  submissions: Submission[];
+  forms: FormColumns[];
+  roll: Roll;
+  picks: Record<string, string>;
 }
 
 interface AskLead {
   secret: string;
   revision: number;
+  rehearsal: boolean;
   showing: Showing;
-  door: Door;
+  access: Access;
+  feedback: Feedback;
   preview: Preview | null;
+  received: Record<string, number>;
   seen: string;
 }
 
@@ -149,6 +181,12 @@ interface AskMachine {
   cell: [number, number];
   machine: number | null;
   axes: [number, number] | null;
+}
+
+interface AskMarking {
+  draft: Draft;
+  lang: string;
+  receipts: string[];
 }
 
 interface AskMarks {
@@ -209,7 +247,7 @@ interface AskReceipt {
 }
 
 interface AskRoll {
-  roll: string;
+  roll: Roll;
 }
 
 interface AskRoom {
@@ -265,8 +303,14 @@ interface AskSheet {
   draft: Draft;
   lang: string;
   base: string;
-  roll: string;
+  roll: Roll;
   key: boolean;
+}
+
+interface AskSorting {
+  draft: Draft;
+  lang: string;
+  found: Found[];
 }
 
 interface AskSplit {
@@ -281,20 +325,11 @@ interface AskStanding {
   moves: Moves;
 }
 
-interface AskStep {
-  scene: Scene;
-  lang?: string;
-  field?: boolean;
-  starts?: Record<string, [number, number, number][]>;
-  lesson?: string;
-  part?: string;
-  edition?: string;
-  reached?: string[];
-  selected?: number | null;
-  earlier?: Scene | null;
-  note?: Record<string, any>;
-  playground?: Scene | null;
-  whole?: boolean;
+interface AskSummary {
+  roster: Record<string, string>;
+  simulated: string[];
+  rounds: Round[];
+  lang: string;
 }
 
 interface AskTable {
@@ -302,13 +337,20 @@ interface AskTable {
   source: Source;
 }
 
-interface AskTest {
+interface AskTally {
+  round: Round;
+  stage: number;
   secret: string;
-  choices: [number, number][];
+  lang: string;
 }
 
 interface AskTestPoints {
   population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number];
+}
+
+interface AskToSend {
+  ticket: string;
+  size: number;
 }
 
 interface AskTyped {
@@ -327,6 +369,12 @@ interface Assigned {
   points: number;
 }
 
+interface Ballot {
+  question: string;
+  options: string[];
+  right: number;
+}
+
 interface Bank {
   text: string;
   count: number;
@@ -337,6 +385,51 @@ interface BoxesView {
   type: "boxes";
   boxes: string[];
   drawn: boolean;
+}
+
+interface Bundle {
+  points: [number, number, number][];
+  lines: [number, number, number][][];
+  bias: number[];
+  variance: number[];
+  error: number[];
+}
+
+interface ByShare {
+  samples: [number, number, number][][];
+  machines: Trained[];
+}
+
+interface ByThreshold {
+  points: [number, number, number][];
+  machine: Trained;
+  counts: [found: number, missed: number, false_alarms: number, cleared: number][];
+  area: number;
+}
+
+interface ByWeight {
+  points: [number, number, number][];
+  machines: Trained[];
+}
+
+interface Calibration {
+  bins: [number, number][];
+  overall: [number, number];
+}
+
+interface Calibrations {
+  curves: Calibration[][];
+}
+
+interface Candidate {
+  id: string;
+  label: string;
+}
+
+interface Certified {
+  machines: Fitted[];
+  errors: number;
+  f: number[];
 }
 
 interface Checked {
@@ -365,40 +458,34 @@ interface Classified {
   tied: boolean;
 }
 
+interface Columns {
+  heads: string[];
+  number: number | null;
+  name: number | null;
+}
+
+interface CommonMistake {
+  text: string;
+  count: number;
+}
+
+interface CostCurves {
+  norm: number[];
+  slack: number[];
+  margin: (number | null)[];
+  support: number[];
+  shares: number[][];
+}
+
 interface Counted {
   read: ReadAs;
   counts: [string, number][];
   remarks: Remark[];
 }
 
-interface Demonstration {
-  poses: Pose[];
-}
-
-interface Described {
-  screen: StepScreen;
-  partial: boolean;
-  frames: Record<string, Frames>;
-}
-
-interface Diagnosed {
-  right: boolean;
-  mistakes: Record<string, number[] | null>;
-}
-
-interface Diagnoses {
-  students: Diagnosed[];
-}
-
 interface Digit {
   pixels: number[];
   caption: string;
-}
-
-interface Door {
-  admitted: string[] | null;
-  pairing: boolean;
-  remote: string;
 }
 
 interface Doubt {
@@ -427,6 +514,10 @@ interface Empty {
 
 interface Enrolled {
   students: [string, string][];
+  columns: Columns | null;
+  firstRow: string[];
+  leftOut: string[];
+  fault: Refusal | null;
 }
 
 interface Exact {
@@ -437,6 +528,11 @@ interface Exact {
   alpha: (string | null)[];
   yf: (string | null)[];
   slack: (string | null)[];
+}
+
+interface Feedback {
+  results: Record<string, number[]>;
+  uncounted: Record<string, Uncounted>;
 }
 
 interface Field {
@@ -469,17 +565,28 @@ interface Flat {
   points: [number, number, number, boolean][];
 }
 
-interface Followed {
+interface FollowReply {
   seen: string;
   id: string;
   admission: Admission;
+}
+
+interface FormColumns {
+  heads: string[];
+  number: number | null;
+  name: number | null;
+  id: string;
+  source: string;
+  email: number | null;
 }
 
 interface Found {
   source: string;
   row: number;
   text: string;
-  claimed: string;
+  form: string;
+  cells: string[];
+  fault: "" | "large" | "unreadable";
 }
 
 interface FoundRoom {
@@ -497,7 +604,8 @@ interface Gap {
 }
 
 interface Gathered {
-  found: Found[];
+  found: [string, Found][];
+  forms: FormColumns[];
 }
 
 interface Generated {
@@ -517,10 +625,25 @@ interface GoalResponse {
   type: "goal";
   done: boolean;
   stuck: boolean;
+  tried: boolean;
 }
 
-interface Grades {
-  marked: Marked[];
+interface GradeNotice {
+  kind: string;
+  student: string;
+  number: string;
+  name: string;
+  text: string;
+  about: string;
+}
+
+interface Gradebook {
+  students: StudentGrade[];
+  notices: GradeNotice[];
+  mistakes: CommonMistake[];
+  graded: number;
+  mean: number | null;
+  csv: string;
 }
 
 interface Key {
@@ -529,7 +652,7 @@ interface Key {
   setting: [number, number] | null;
 }
 
-interface Led {
+interface LeadReply {
   seen: string;
   room: string;
   code: string;
@@ -557,17 +680,23 @@ interface ManyClasses {
 }
 
 interface Marked {
-  student: string;
   name: string;
-  fault: "" | "damaged" | "other_set" | "version";
-  problems: MarkedLine[][];
+  fault: "" | "damaged" | "failed" | "other_set" | "version";
+  scores: [number, number, string[]][];
+}
+
+interface MarkedAnswers {
+  problems: [MarkedLine[], string][];
 }
 
 interface MarkedLine {
   status: "blank" | "right" | "unread" | "wrong";
   said: string;
   message: string;
-  mistake: string;
+}
+
+interface Marking {
+  marked: Marked[];
 }
 
 interface Marks {
@@ -592,6 +721,22 @@ interface NotSeparable {
 
 interface OneClass {
   status: "one_class";
+}
+
+interface OpenedDraft {
+  draft: Draft;
+  set: string;
+}
+
+interface Optima {
+  primal: Optimum | null;
+  dual: Optimum;
+}
+
+interface Optimum {
+  objective: number;
+  w: [number, number];
+  b: number;
 }
 
 interface OutOfPrecision {
@@ -733,6 +878,40 @@ interface Remark {
   warning: boolean;
 }
 
+interface Rival {
+  train: number;
+  test: number | null;
+  weights: number[];
+}
+
+interface Roll {
+  text: string;
+  columns: Columns | null;
+}
+
+interface RollText {
+  text: string;
+}
+
+interface RoomSummary {
+  students: number;
+  questions: number;
+  hardest: Share[];
+  mistakes: Share[];
+  csv: string;
+}
+
+interface Round {
+  topic: string;
+  number: number;
+  kind: "choice" | "goal" | "line" | "point" | "tune" | "typed";
+  title: string;
+  problem: string;
+  scene: Scene | null;
+  choice: Ballot | null;
+  responses: Record<string, GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse>;
+}
+
 interface Sample {
   points: [number, number, number][];
 }
@@ -771,8 +950,7 @@ interface Searched {
 interface Seat {
   turn: number;
   number: string;
-  prompt: string;
-  response: GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse | null;
+  responses: Record<string, GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse>;
   left: boolean;
   remote: boolean;
   command: "" | "again" | "next" | "pause" | "previous" | "reveal" | "roam";
@@ -803,6 +981,12 @@ interface SetupText {
   text: string;
 }
 
+interface Share {
+  label: string;
+  count: number;
+  of: number;
+}
+
 interface Showing {
   page: string;
   part: string;
@@ -811,7 +995,6 @@ interface Showing {
   prompt: Prompt | null;
   scene: Scene | null;
   sent: number;
-  results: Record<string, number[]>;
   paused: boolean;
   roaming: boolean;
   asksNumber: boolean;
@@ -856,6 +1039,11 @@ interface SolvedDual {
   bounded: number;
   listed: [number, string, number, number][];
   pictures: Digit[];
+}
+
+interface Sorting {
+  set: string;
+  sets: string[];
 }
 
 interface Source {
@@ -906,8 +1094,46 @@ interface Stored {
   digest: string;
 }
 
-interface TestErrors {
-  errors: number[];
+interface Street {
+  seat: string;
+  w: [number, number];
+  b: number;
+  width: number;
+}
+
+interface StudentGrade {
+  student: string;
+  number: string;
+  name: string;
+  listed: boolean;
+  counted: string;
+  candidates: Candidate[];
+  disputed: boolean;
+  scores: number[];
+  grade: number | null;
+}
+
+interface Submission {
+  id: string;
+  found: Found;
+  marked: Marked | null;
+}
+
+interface Tally {
+  total: number;
+  bars: TallyBar[];
+  results: Record<string, number[]>;
+  streets: Street[];
+  widest: Street | null;
+  tuned: Tuned[];
+}
+
+interface TallyBar {
+  label: string;
+  count: number;
+  tone: "bad" | "good" | "plain";
+  line: number[] | null;
+  seat: string;
 }
 
 interface TestScore {
@@ -930,9 +1156,32 @@ interface Tested {
   pictures: Digit[];
 }
 
+interface ToSend {
+  ahead: number | null;
+}
+
+interface Trained {
+  w: [number, number];
+  b: number;
+  counts: [found: number, missed: number, false_alarms: number, cleared: number];
+}
+
+interface Tube {
+  beta: number[];
+  b: number;
+  slack: number[];
+  squares: [number, number] | null;
+}
+
 interface TuneResponse {
   type: "tune";
   stops: [number, number];
+}
+
+interface Tuned {
+  stops: [number, number];
+  count: number;
+  error: number | null;
 }
 
 interface Tuning {
@@ -958,6 +1207,12 @@ interface TypicalAnswers {
 
 interface Unbounded {
   status: "unbounded";
+}
+
+interface Uncounted {
+  key: string;
+  why: "late" | "late_change" | "removed";
+  option: number | null;
 }
 
 interface Upload {

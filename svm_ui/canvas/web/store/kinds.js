@@ -1,5 +1,7 @@
 // Every kind of record that a browser keeps. docs/formats.md describes them.
 
+import { isMember, isResponse, isRoom, isRound } from "./rooms.js";
+
 /**
  * @template T
  * @typedef {object} Kind
@@ -54,6 +56,27 @@ const isScene = (scene) =>
 
 /** @type {string[]} */
 const TEXTS = [];
+
+/** @type {Own["how"][]} The ways to answer a teacher's question. */
+export const WAYS = ["numbers", "choice", "support", "line", "goal"];
+
+/** @type {(item: any) => boolean} */
+const isItem = (item) =>
+  item?.type === "own"
+    ? fits(item, { text: "", scene: "", quantities: [], points: 1 }) &&
+      WAYS.includes(item.how) &&
+      isTexts(item.options)
+    : item?.type === "generated" && fits(item, { kind: "", level: 1, points: 1 });
+
+/** @type {Draft} */
+const NO_DRAFT = { paper: { title: "", items: [], seed: 0, personal: false, graded: false }, secret: "" };
+
+/** @type {(draft: Draft) => boolean} */
+const isDraft = (draft) => fits(draft, NO_DRAFT) && draft.paper.items.every(isItem);
+
+/** @type {(columns: Columns) => boolean} */
+const isColumns = ({ heads, number, name }) =>
+  isTexts(heads) && [number ?? 0, name ?? 0].every(Number.isInteger);
 
 export const KINDS = {
   // The canvas.
@@ -125,7 +148,9 @@ export const KINDS = {
 
   // Your data.
   source: kind("both", { name: "wine" }),
-  chosen: kind("both", { digest: "" }),
+  chosen: kind("both", { digest: "", before: "" }),
+  draft: kind("tab", { text: "" }),
+  forgotten: kind("browser", {}),
   table: kind("browser", /** @type {Upload} */ ({ digest: "", name: "", reading: {} }), {
     sound: ({ reading }) => fits(reading, { columnDecimals: [] }),
   }),
@@ -138,12 +163,89 @@ export const KINDS = {
 
   // The teacher.
   task: kind("browser", { note: "", hidden: TEXTS, locked: TEXTS, projector: false, source: "" }),
-  homework: kind("browser", /** @type {Record<string, any>} */ ({})),
 
-  // A room.
-  room: kind("browser", /** @type {Mirror} */ ({ secret: "", showing: {}, door: {}, roster: {} })),
-  member: kind("browser", /** @type {Membership} */ ({ room: "", token: "", heard: 0, responses: {} })),
-  role: kind("tab", { role: "" }),
+  // Homework. The first two are keyed by "set" or "activity", and the last four by a graded set.
+  paper: kind(
+    "browser",
+    { title: "", seed: 0, personal: false, graded: false, filed: /** @type {Draft | null} */ (null) },
+    { sound: ({ filed }) => filed === null || isDraft(filed) },
+  ),
+  item: kind(
+    "browser",
+    { item: /** @type {Generated | Own} */ ({}), place: 0, was: TEXTS },
+    { sound: ({ item }) => isItem(item) },
+  ),
+  question: kind(
+    "both",
+    {
+      text: "",
+      how: /** @type {Own["how"]} */ ("numbers"),
+      quantities: /** @type {Own["quantities"]} */ (["w", "b", "M"]),
+      options: TEXTS,
+      option: -1,
+      shown: false,
+      errors: "0",
+      support: "",
+      margin: "",
+      explanation: "",
+      editing: "",
+    },
+    { sound: ({ how, options }) => WAYS.includes(how) && isTexts(options) },
+  ),
+  grading: kind("both", { set: "", draft: NO_DRAFT }, { sound: ({ draft }) => isDraft(draft) }),
+  roll: kind("browser", /** @type {Roll} */ ({ text: "", columns: null }), {
+    sound: ({ columns }) => columns === null || isColumns(columns),
+  }),
+  receipt: kind(
+    "browser",
+    /** @type {Found} */ ({ source: "", row: 0, text: "", form: "", cells: [], fault: "" }),
+    { sound: ({ cells }) => isTexts(cells) },
+  ),
+  form: kind(
+    "browser",
+    /** @type {FormColumns} */ ({ heads: [], number: null, name: null, id: "", source: "", email: null }),
+    { sound: (form) => isColumns(form) },
+  ),
+  pick: kind("browser", { receipt: "" }),
+
+  // A room: the teacher's side, a phone's, and which of them a tab is.
+  room: kind(
+    "browser",
+    /** @type {SavedRoom} */ ({
+      ...{ opened: 0, secret: "", id: "", code: "", revision: 0, leader: "" },
+      ...{ route: TEXTS, own: null, rehearsal: false },
+      showing: {
+        ...{ page: "", part: "", problem: "", upcoming: "", prompt: null, scene: null, sent: 0 },
+        ...{ paused: false, roaming: false, asksNumber: false, ended: false },
+      },
+      access: { admitted: null, pairing: false, remote: "" },
+      ...{ roster: {}, left: TEXTS, activity: false, stage: null, obeyed: 0 },
+    }),
+    { sound: (room) => isRoom(room) && (!room.showing.scene || isScene(room.showing.scene)) },
+  ),
+  round: kind(
+    "browser",
+    /** @type {SavedRound} */ ({
+      ...{ key: "", place: 0, topic: "", number: 0, kind: "goal", title: "", problem: "" },
+      ...{ scene: null, choice: null, responses: {} },
+      ...{ fixed: TEXTS, uncounted: {}, revealed: 0, answered: false },
+    }),
+    { sound: (round) => isRound(round) && (!round.scene || isScene(round.scene)) },
+  ),
+  member: kind(
+    "browser",
+    /** @type {SavedMember} */ ({
+      ...{ room: "", token: "", remote: false, number: null, turn: 0, received: 0 },
+      ...{ sent: 0, uncounted: "", heard: 0, ended: false },
+    }),
+    { sound: isMember },
+  ),
+  response: kind(
+    "browser",
+    { response: /** @type {RoomResponse} */ ({}), turn: 0 },
+    { sound: ({ response }) => isResponse(response) },
+  ),
+  role: kind("tab", { role: "", id: "" }, { sound: ({ role }) => ["", "host", "member"].includes(role) }),
 
   // The store's own.
   replaced: kind("browser", { texts: /** @type {Record<string, string | null>} */ ({}) }),

@@ -225,8 +225,9 @@ export class Store {
   clear(notice) {
     const stamp = String(Math.max(this.#now(), Number(this.#browser.read(CLEARED)) + 1 || 0));
     for (const area of [this.#browser, this.#tab]) {
-      area.clear();
+      // First, so that no other tab writes while the rest goes.
       area.write(CLEARED, stamp);
+      for (const name of area.names()) if (name !== CLEARED) area.write(name, null);
     }
     this.#tab.write("arrival", JSON.stringify(asRecord("arrival", { notice }, 0)));
   }
@@ -303,7 +304,7 @@ export class Store {
   /** @param {Area} area */
   #migrate(area) {
     for (const name of area.names()) {
-      const records = upgraded(name, () => fromJson(area.read(name)));
+      const records = upgraded(name, (other) => fromJson(area.read(other)));
       if (!records) continue;
       const fault = typeof records === "string" && records;
       if (fault) this.#setAside(name, area.read(name) ?? "", fault);
