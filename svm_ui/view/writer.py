@@ -149,19 +149,23 @@ class Writer:
 
     def described(self, value: Any, live: bool = False) -> Any:
         """A view, or any part of one, with its words written and its arrays as lists."""
+        if type(value) in _AS_THEY_ARE:
+            return value
+        # Most of a view is points, so this comes first and spares their coordinates a call.
+        if isinstance(value, (list, tuple, range)):
+            return [item if type(item) in _AS_THEY_ARE else self.described(item, live) for item in value]
         if isinstance(value, msgspec.Struct):
             live = live or getattr(value, "LIVE", False)
             fields = {name: convert(self, getattr(value, name), live) for name, convert in _plan(type(value))}
             return type(value)(**fields)
         if isinstance(value, np.ndarray | np.generic):
             return value.tolist()
-        if isinstance(value, list | tuple | range):
-            return [self.described(item, live) for item in value]
         if isinstance(value, dict):
             return {name: self.described(item, live) for name, item in value.items()}
         return float(value) if isinstance(value, Fraction | Radical) else value
 
 
+_AS_THEY_ARE = {float, int, bool, str, type(None)}
 _AS_TEX = str.maketrans({"−": "-", ",": "{,}", "%": r"\%", "×": r"\times", "∞": r"\infty ", "—": r"\text{—}"})
 Convert = Callable[[Writer, Any, bool], Any]
 
