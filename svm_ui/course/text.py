@@ -106,8 +106,8 @@ class LessonText:
 
     def find(self, key: str, step: str = "") -> str | None:
         """The step's own, or else the lesson's, or else the course's."""
-        for entries in (self.entries, _shared(self.lang)):
-            for name in (f"{step}.{key}", key):
+        for name in (f"{step}.{key}", key):
+            for entries in (self.entries, _shared(self.lang)):
                 if name in entries:
                     return entries[name]
         return _canvas_words(self.lang).get(key)
