@@ -49,8 +49,12 @@ class Multiclass(ABC):
         return np.column_stack(columns)
 
     @abstractmethod
+    def tally(self, f: Floats) -> NDArray[Any]:
+        """The scores that follow from these values of `decision_function`."""
+
     def scores(self, X: ArrayLike) -> NDArray[Any]:
         """A row for each point and a column for each class. The highest score wins."""
+        return self.tally(self.decision_function(X))
 
     def leaders(self, X: ArrayLike) -> Mask:
         """For each point, which classes have the highest score."""
@@ -74,15 +78,14 @@ class Multiclass(ABC):
 class OneVsRest(Multiclass):
     """c machines, one for each class against all the others. A class's score is its machine's f."""
 
-    def scores(self, X: ArrayLike) -> Floats:
-        return self.decision_function(X)
+    def tally(self, f: Floats) -> Floats:
+        return f
 
 
 class OneVsOne(Multiclass):
     """c(c − 1)/2 machines, one for each pair of classes. A class's score is its number of votes."""
 
-    def scores(self, X: ArrayLike) -> NDArray[np.int_]:
-        f = self.decision_function(X)
+    def tally(self, f: Floats) -> NDArray[np.int_]:
         votes = np.zeros((len(f), len(self.classes)), dtype=int)
         for column, (first, second) in zip(f.T, combinations(range(len(self.classes)), 2), strict=True):
             votes[:, first] += column >= 0

@@ -9,17 +9,48 @@ from sklearn.svm import SVC
 
 from svm_core import Linear, solve
 from svm_core.experiments import growth
-from svm_ui.canvas.board import Board
-from svm_ui.lessons.multiclass import lesson as multiclass
-from svm_ui.lessons.myths.findings import FEW_POINTS, MYTHS, PREDICTORS, SIZES, judge_times, svc_intercepts
-from svm_ui.text import PLACEHOLDER, labels, sections
+from svm_ui.course.catalogue import edition
+from svm_ui.lessons.multiclass.machines import LAYOUTS
+from svm_ui.lessons.myths.findings import FEW_POINTS, PREDICTORS, SIZES, judge_times
+from svm_ui.lessons.myths.lesson import LESSON
+from svm_ui.text import PLACEHOLDER
 from svm_ui.text.locales import LANGUAGES
+from svm_ui.view import Answer, Drag, Pick, Points, Press, Pull, Quiz, Slide
+from tests.lessons.student import Student
+from tests.server.asking import ask
+
+NAMES = [step.name for step in LESSON.steps]
+
+
+def predicted(name, guess=0):
+    return Student(f"myths.{name}").does(Answer("guess", str(guess)))
+
+
+def shown(name):
+    student = Student(f"myths.{name}")
+    return student.does(*student.step.show)
+
+
+def scenes(name):
+    """As the step opens, and as Show me leaves it."""
+    student = shown(name)
+    return student.step.start, student.state.scene
 
 
 def settle(name):
     """The right answer as the student reads it, and the verdict's numbers."""
-    finding = MYTHS[name].settle(MYTHS[name])
-    return labels("en", "myths")[f"canvas.{name}.answer{finding.answer}"], finding.facts
+    student = shown(name)
+    *_, note, quiz = student.view.key
+    facts = {
+        key: getattr(one.text, "value", one.text) for key, one in note.text.values["verdict"].values.items()
+    }
+    return student.lesson.text.get(f"answer{quiz.right}", name), facts
+
+
+def verdict(student):
+    """Its words, or None while the myth is not settled."""
+    *_, quiz = key = student.screen.key
+    return key[-2].text if quiz.settled else None
 
 
 def ours(scene):
@@ -31,19 +62,19 @@ def libsvm(scene):
 
 
 def test_a_larger_cost_leaves_fewer_support_vectors():
-    myth = MYTHS["support_count"]
-    before, after = (len(libsvm(scene).support_) for scene in (myth.start, myth.end))
+    start, end = scenes("support_count")
+    before, after = (len(libsvm(scene).support_) for scene in (start, end))
     assert settle("support_count") == ("It falls", {"before": before, "after": after})
     assert after < before / 2
 
 
 def test_the_cost_changes_nothing_from_a_third_up():
     assert settle("plateau") == ("It stays", pytest.approx({"M": 3 / math.sqrt(2), "least": 1 / 3}))
-    assert ours(MYTHS["plateau"].start.but(C=0.25)).w == pytest.approx([-1 / 2, 2 / 3])
+    assert ours(scenes("plateau")[0].but(C=0.25)).w == pytest.approx([-1 / 2, 2 / 3])
 
 
 def test_most_support_vectors_do_not_touch_the_margin():
-    scene = MYTHS["touching"].start
+    scene = scenes("touching")[0]
     svc = libsvm(scene)
     yf = (scene.y * svc.decision_function(scene.X))[svc.support_]
     on = np.isclose(yf, 1, atol=1e-5)
@@ -53,63 +84,63 @@ def test_most_support_vectors_do_not_touch_the_margin():
 
 def test_a_point_on_the_margin_has_no_weight_in_any_solution():
     # The boundary is x₂ = 0, and w₁ = 0 leaves no room for the point at (2, 1).
-    svm = ours(MYTHS["zero_alpha"].start)
+    svm = ours(scenes("zero_alpha")[0])
     assert settle("zero_alpha") == ("Two", {"on": 3, "support": 2})
     assert svm.alpha == pytest.approx([0.5, 0, 0.5])
     assert svm.alpha_unique
 
 
 def test_two_support_vectors_are_enough_in_the_plane():
-    myth = MYTHS["two_vectors"]
+    start, end = scenes("two_vectors")
     assert settle("two_vectors") == ("Two", {"support": 2})
-    assert [*ours(myth.start).w, ours(myth.start).b] == pytest.approx([-0.5, 0.5, 0])
-    assert len(ours(myth.end).support) == 3
+    assert [*ours(start).w, ours(start).b] == pytest.approx([-0.5, 0.5, 0])
+    assert len(ours(end).support) == 3
 
 
 def test_separable_points_can_have_a_training_error():
-    myth = MYTHS["separable"]
-    soft, hard = libsvm(myth.start), libsvm(myth.start.but(C=1e4))
-    assert np.sum(soft.predict(myth.start.X) != myth.start.y) == 1
-    assert hard.score(myth.start.X, myth.start.y) == 1
+    start, _ = scenes("separable")
+    soft, hard = libsvm(start), libsvm(start.but(C=1e4))
+    assert np.sum(soft.predict(start.X) != start.y) == 1
+    assert hard.score(start.X, start.y) == 1
     margins = {"M": 2 / np.linalg.norm(soft.coef_), "hard": 2 / np.linalg.norm(hard.coef_)}
     assert settle("separable") == ("One", pytest.approx({"errors": 1, **margins}, rel=1e-3))
 
 
 def test_f_is_not_a_distance():
     # The nearest opposite points are ±(−1.5, 2), which are 5 apart.
-    end = MYTHS["distance"].end
+    end = scenes("distance")[1]
     assert settle("distance") == ("More than 1", pytest.approx({"norm": 0.4, "distance": 2.5}))
     assert ours(end).decision_function([end.probe]) == pytest.approx([1])
 
 
 def test_f_is_not_a_probability():
-    myth = MYTHS["probability"]
-    here, across = libsvm(myth.start).decision_function([myth.start.probe, myth.end.probe])
+    start, end = scenes("probability")
+    here, across = libsvm(start).decision_function([start.probe, end.probe])
     assert settle("probability") == ("Above 1", pytest.approx({"f": here}, rel=1e-4))
     assert across < 0
 
 
 def test_a_change_of_unit_changes_a_prediction():
     # The support vectors are ±s with s = (1, 3k), so f(x) = sᵀx/sᵀs at x = (−2, 2k).
-    myth = MYTHS["scale"]
+    start, end = scenes("scale")
     before, after = ((-2 + 6 * k * k) / (1 + 9 * k * k) for k in (1, 0.25))
     assert settle("scale") == ("Even the class", pytest.approx({"before": before, "after": after}))
-    np.testing.assert_array_equal(myth.end.X, myth.start.X * [1, 0.25])
+    np.testing.assert_array_equal(end.X, start.X * [1, 0.25])
 
 
 def test_a_larger_gamma_has_a_shorter_reach_and_a_smaller_region():
-    myth = MYTHS["gamma"]
+    start, end = scenes("gamma")
     answer, facts = settle("gamma")
     grid = np.mgrid[-5:5:50j, -5:5:50j].reshape(2, -1).T
     assert answer == "It shrinks"
-    assert myth.start.kernel_function([[0]], [[facts["before"]]]) == pytest.approx(0.5)
-    assert myth.end.kernel_function([[0]], [[facts["after"]]]) == pytest.approx(0.5)
-    before, after = (np.sum(libsvm(scene).predict(grid) > 0) for scene in (myth.start, myth.end))
+    assert start.kernel_function([[0]], [[facts["before"]]]) == pytest.approx(0.5)
+    assert end.kernel_function([[0]], [[facts["after"]]]) == pytest.approx(0.5)
+    before, after = (np.sum(libsvm(scene).predict(grid) > 0) for scene in (start, end))
     assert 0 < after < before / 2
 
 
 def test_a_whole_interval_of_intercepts_is_optimal():
-    scene = MYTHS["unique"].start
+    scene = scenes("unique")[0]
     assert settle("unique") == ("Infinitely many", pytest.approx({"low": -0.6, "high": 0.2, "cost": 0.3}))
     costs = [
         0.1 + 0.1 * np.maximum(0, 1 - scene.y * (scene.X @ [-0.2, 0.4] + b)).sum()
@@ -119,11 +150,13 @@ def test_a_whole_interval_of_intercepts_is_optimal():
 
 
 def test_svc_trains_the_machines_of_one_vs_one():
-    myth = MYTHS["svc"]
     assert settle("svc") == ("Six", {"before": math.comb(4, 2), "after": math.comb(5, 2)})
-    for scene in (myth.start, myth.end):
-        pairs = [machine.svm.b for machine in multiclass.train("ovo", Board(scene)).machines]
-        assert svc_intercepts(scene) == pytest.approx(pairs, abs=1e-3)
+    student = predicted("svc")
+    for c, move in ((4, Drag(0, (0, 2))), (5, Press("classes=5"))):
+        _, pairs, own, theirs = zip(*student.does(move).view.key[0].rows, strict=True)
+        assert (len(pairs), pairs[0], student.line) == (math.comb(c, 2), "A×B", "done" if c == 5 else "task")
+        assert own == pytest.approx(theirs, abs=2e-3)
+    assert student.state.scene.points == LAYOUTS[5]
 
 
 def test_many_weak_predictors_help_and_useless_ones_hurt():
@@ -153,14 +186,82 @@ def test_the_time_is_the_least_measured_and_the_support_vectors_grow_with_n():
 @pytest.mark.parametrize(("k", "answer"), [(0.5, "Under 8"), (1, "From 8 to 24"), (2, "Over 24")])
 def test_the_verdict_on_time_follows_the_measurements(k, answer):
     finding = judge_times([growth.Timing(n, n**k, 1) for n in SIZES])
-    assert labels("en", "myths")[f"canvas.time.answer{finding.answer}"] == answer
+    assert edition("myths", "en").text.get(f"time.answer{finding.answer}") == answer
     assert finding.facts == {"ratio": 16**k, "k": k}
 
 
-@pytest.mark.parametrize("name", MYTHS)
+@pytest.mark.parametrize("name", NAMES)
 def test_each_verdict_shows_every_number_that_was_found(name):
-    facts = judge_times([growth.Timing(n, n, 1) for n in SIZES]).facts if name == "time" else settle(name)[1]
     for lang in LANGUAGES:
-        shown = set(PLACEHOLDER.findall(labels(lang, "myths")[f"canvas.{name}.verdict"]))
-        assert shown - {"C", "C2", "n", "times"} == set(facts)
-        assert sections(lang, "myths")[f"{name}.proof"]
+        text = edition("myths", lang).text
+        said = set(PLACEHOLDER.findall(text.get("verdict", name)))
+        assert said - {"C", "C2", "n", "times"} == set(settle(name)[1])
+        assert text.get("proof", name)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_nothing_is_given_away_before_the_prediction(name):
+    student = Student(f"myths.{name}")
+    view = student.view
+    assert (student.line, view.veiled, view.fixed, [*view.blocks()]) == (
+        "predict",
+        True,
+        True,
+        [Quiz("guess")],
+    )
+    assert {type(mark).__name__ for mark in view.marks} <= {"Points", "Probe", "Circle"}
+    assert verdict(predicted(name)) is None
+
+
+def test_the_verdict_waits_for_the_experiment_and_judges_only_a_prediction_that_was_made():
+    student = predicted("plateau", 0).does(Slide("C", 100))
+    assert verdict(student) is None
+    words = verdict(student.does(Slide("C", 10_000)))
+    assert all(part in words for part in ("Not this time", "2.121", "0.3333"))  # 3/√2 and 1/3
+    assert verdict(student.does(Slide("C", 0.1))) == words
+    assert "You were right" in verdict(predicted("plateau", 1).does(*student.step.show))
+    assert verdict(shown("plateau")).startswith("<p><strong>Myth:")
+
+
+def test_a_room_learns_the_right_option_and_a_slow_experiment_holds_nobody_up():
+    scene = predicted("predictors").state.scene
+    screen = ask("step", lesson="myths", part="predictors", scene=scene, whole=True)["extra"]["screen"]
+    assert (screen["key"][-1]["right"], screen["key"][-1]["settled"]) == (0, False)
+    unseen = predicted("svc").state.scene.but(points=((0.1, 2.1, 1), *LAYOUTS[4][1:]))
+    first = ask("step", lesson="myths", part="svc", scene=unseen)["extra"]
+    assert (first["partial"], first["screen"]["key"][0]["rows"][0][-1]) == (True, "…")
+
+
+def test_only_a_point_in_the_role_that_is_asked_for_settles_a_search():
+    student = predicted("zero_alpha", 1)
+    assert verdict(student.does(Pick(0))) is None
+    assert "You were right" in verdict(student.does(Pick(1)))
+    assert student.does(Drag(1, (2, 2))).line == "done"
+    assert predicted("zero_alpha").does(Drag(1, (2, 2))).line == "gone"
+    start, _ = scenes("touching")
+    yf = start.y * libsvm(start).decision_function(start.X)
+    assert [bool(predicted("touching").does(Pick(i)).reached) for i in range(len(yf))] == [*(yf < 0.999)]
+
+
+def test_the_points_stay_put_where_moving_them_would_pass_for_the_experiment():
+    movable = [name for name in NAMES if not (view := predicted(name).view).fixed and Points() in view.marks]
+    assert movable == ["zero_alpha", "two_vectors", "svc"]
+    assert predicted("two_vectors").does(Drag(1, (2, -1.5))).line == "crossed"
+
+
+def test_an_intercept_outside_the_interval_takes_the_closing_words_away():
+    student = predicted("unique")
+    assert [student.does(Slide("shift", shift)).line for shift in (0.1, 0.4, 0.45)] == [
+        "done",
+        "done",
+        "dearer",
+    ]
+
+
+def test_the_recap_does_not_take_the_myths_closing_words():
+    assert shown("recap").screen.task.lines["done"].startswith("All correct")
+
+
+def test_the_distance_is_read_on_either_edge():
+    student = predicted("distance").does(Pull((3, 3.5), (1.5, -2)))
+    assert (student.line, student.tiles["length"]) == ("done", pytest.approx(2.5))

@@ -8,50 +8,11 @@ from svm_ui.course.step import lessons
 
 from svm_core import solve_regression
 from svm_core.experiments.rare import platt_loss
-from svm_ui.canvas.board import Board
 from svm_ui.scene import preset_scene
 from tests.math.node import evaluate
 
 PROBES = np.random.default_rng(0).uniform(-4, 4, (200, 2))
 SCENES = [preset_scene(name, 40, seed=3) for name in ("overlap", "moons", "xor")]
-
-
-def test_smo_only_climbs_and_ends_at_the_certified_dual_with_no_violations():
-    scenes = [scene.but(C=C) for scene in SCENES for C in (0.1, 10.0)]
-    body = """({ climb }, scenes) => scenes.map(climb).map(({ values, after, length }) =>
-      ({ values, violations: [0, length].map((k) => after(k).violations.filter(Boolean).length) }))"""
-    for scene, run in zip(scenes, evaluate("ascent.js", body, scenes), strict=True):
-        svm = Board(scene).svm
-        beta = svm.alpha * svm.y
-        assert min(np.diff(run["values"])) > 0
-        assert run["values"][-1] == pytest.approx(
-            svm.alpha.sum() - beta @ svm.kernel(svm.X, svm.X) @ beta / 2, rel=1e-4
-        )
-        assert run["violations"] == [40, 0]
-
-
-def test_a_pairs_segment_stays_feasible_and_its_top_is_the_best_on_it():
-    scene, alpha = preset_scene("lecture").but(C=0.5), [0.1, 0.4, 0.3, 0.2]
-    pairs = [(i, j) for i in range(4) for j in range(4) if i != j]
-    body = """({ segment }, [scene, alpha, pairs]) => pairs.map((pair) => {
-      const { top, at, value } = segment(scene, alpha, pair);
-      return { top: value(top), all: Array.from({ length: 501 }, (_, k) => at(k / 1000)) };
-    })"""
-    for found in evaluate("ascent.js", body, [scene, alpha, pairs]):
-        every = np.array(found["all"])
-        D = every.sum(axis=1) - ((every * scene.y @ scene.X) ** 2).sum(axis=1) / 2
-        assert every @ scene.y == pytest.approx(0)
-        assert 0 <= every.min() <= every.max() <= 0.5
-        assert found["top"] == pytest.approx(D.max(), abs=1e-5)
-
-
-def test_a_long_descent_reaches_the_certified_line():
-    scene = SCENES[0]
-    line = evaluate(
-        "descent.js", "({ descend }, points) => descend(points, 1, 0.1, 50000).at(-1)", scene.points
-    )
-    svm = Board(scene).svm
-    assert [*line["w"], line["b"]] == pytest.approx([*svm.w, svm.b], abs=0.01)
 
 
 @pytest.mark.parametrize("C", [0.01, 1, 100])

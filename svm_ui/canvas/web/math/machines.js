@@ -1,7 +1,6 @@
 // The binary machines of one method, as in svm_core/multiclass.py: previewed in a gesture, certified after it.
 
 import { PRACTICALLY_ZERO } from "./field.js";
-import { position } from "./geometry.js";
 import { sameProblem } from "./kernels.js";
 import { makeModel } from "./model.js";
 import { Preview } from "./preview.js";
@@ -15,20 +14,17 @@ import { Preview } from "./preview.js";
  * @property {Scene} scene
  * @property {number[]} classes
  * @property {Machine[]} machines Empty where there is no answer.
- * @property {Certified | null} certified
+ * @property {boolean} certified
  * @property {boolean} computing True while a preview needs more frames.
  */
 
 /** The labels of A to E. */
-export const LABELS = [1, -1, 2, 3, 4];
+const LABELS = [1, -1, 2, 3, 4];
 // Shared by the machines of one method.
 const FRAME_BUDGET_MS = 8;
 
-/** @param {number} label */
-export const letter = (label) => "ABCDE"[LABELS.indexOf(label)];
-
 /** @param {Scene} scene */
-export const present = ({ points }) => LABELS.filter((label) => points.some((point) => point[2] === label));
+const present = ({ points }) => LABELS.filter((label) => points.some((point) => point[2] === label));
 
 /** @type {(method: Method, classes: number[]) => Sides[]} */
 const sidesOf = (method, classes) =>
@@ -66,11 +62,6 @@ export const decideAt = (ensemble, at) =>
     ensemble.machines.map(({ model }) => model.f(at)),
   );
 
-/** @param {Ensemble} ensemble */
-export const trainingErrors = (ensemble) =>
-  ensemble.certified?.errors ??
-  ensemble.scene.points.filter((point) => decideAt(ensemble, position(point)).winner !== point[2]).length;
-
 export class Machines {
   /** @type {Map<string, {preview: Preview, points: Point[]}>} */
   #parts = new Map();
@@ -82,10 +73,27 @@ export class Machines {
     this.method = method;
   }
 
+  /** The machines last drawn. */
+  get ensemble() {
+    return this.#last?.ensemble;
+  }
+
   /**
-   * Call it once a frame. It returns the same object for as long as nothing changes.
+   * The board's machines: those in the view's data where it has them, and otherwise a preview. Call it once a frame.
+   * @param {Board} board
+   * @param {{scene: Scene | null, screen: StepScreen | null}} source
+   */
+  follow(board, { scene, screen }) {
+    const known = scene && screen?.data?.method === this.method && sameProblem(scene, board.scene);
+    const ensemble = this.solve(board.scene, known ? screen.data.machines : undefined);
+    if (ensemble.computing) board.redraw();
+    return ensemble;
+  }
+
+  /**
+   * It returns the same object for as long as nothing changes.
    * @param {Scene} scene
-   * @param {Certified | null} [answer] Python's, for this very problem. null says that there is none.
+   * @param {Parameters<typeof makeModel>[1][] | null} [answer] Python's, for this very problem. null says that there is none.
    * @returns {Ensemble}
    */
   solve(scene, answer) {
@@ -100,7 +108,7 @@ export class Machines {
     const machines = all.flatMap((sides, k) => {
       const { preview, binary } = this.#pose(scene, sides);
       if (answer) {
-        const model = makeModel(binary, answer.machines[k]);
+        const model = makeModel(binary, answer[k]);
         preview.startFrom(model);
         return [{ ...sides, model }];
       }
@@ -109,14 +117,14 @@ export class Machines {
       return model ? [{ ...sides, model }] : [];
     });
     const whole = machines.length === all.length ? machines : [];
-    const ensemble = { method, scene, classes, machines: whole, certified: answer ?? null, computing };
+    const ensemble = { method, scene, classes, machines: whole, certified: !!answer, computing };
     this.#last = { ensemble, source };
     return ensemble;
   }
 
-  /** The machines last drawn, by the names that svm_ui/lessons/multiclass/lesson.py gives them. */
+  /** Their models, by the names that svm_ui/lessons/multiclass/machines.py gives them. */
   get models() {
-    const machines = this.#last?.ensemble.machines ?? [];
+    const machines = this.ensemble?.machines ?? [];
     return Object.fromEntries(machines.map((machine) => [nameOf(machine), machine.model]));
   }
 

@@ -26,8 +26,6 @@ export class Dual {
     this.diagonal = Float64Array.from(y, (_, i) => K[i * this.n + i]);
     /** y − Kβ: the b that would put each point on the margin. */
     this.impliedB = new Float64Array(this.n);
-    /** The pair that the last step moved. */
-    this.moved = [0, 0];
     this.recount();
   }
 
@@ -85,7 +83,6 @@ export class Dual {
     beta[i] = step === roomI ? high[i] : beta[i] + step;
     beta[j] = step === roomJ ? low[j] : beta[j] - step;
     for (let k = 0; k < n; k++) impliedB[k] -= step * (K[i * n + k] - K[j * n + k]);
-    this.moved = [i, j];
     return true;
   }
 

@@ -1,11 +1,10 @@
-// The marks of several machines: each class's region, the tied votes, and one machine on its own.
+// The marks of several machines: each class's region, and the tied votes.
 
-import { lattice, loops, sample } from "../../canvas/web/math/contours.js";
-import { decisionGrid, PRACTICALLY_ZERO, sumOfTerms } from "../../canvas/web/math/field.js";
-import { decide, trains, votesPlus } from "../../canvas/web/math/machines.js";
-import { levelMarks, pointMarks, ringMarks } from "../../canvas/web/plot/marks.js";
+import { lattice, loops, sample } from "../math/contours.js";
+import { PRACTICALLY_ZERO, sumOfTerms } from "../math/field.js";
+import { decide, votesPlus } from "../math/machines.js";
 
-/** @typedef {import("../../canvas/web/math/machines.js").Ensemble} Ensemble */
+/** @typedef {import("../math/machines.js").Ensemble} Ensemble */
 
 // The loop around a single node of the lattice, which happens to lie on a border.
 const SPECK = 5;
@@ -123,24 +122,4 @@ export function regionMarks(ensemble) {
       { type: "curve", paths, width: 2 },
     ]);
   });
-}
-
-/**
- * One machine: its boundary, margin and support vectors. The points that it never saw are faded.
- * @param {Board} board
- * @param {import("../../canvas/web/math/machines.js").Machine} machine
- * @returns {Mark[]}
- */
-export function machineMarks(board, machine) {
-  const { model, positive, negative } = machine;
-  const levels = once(model, () =>
-    levelMarks(decisionGrid(model, board.scene.view), { faint: !model.converged }).map((mark) =>
-      mark.type === "area" ? { ...mark, colour: mark.colour === 1 ? positive : (negative ?? "muted") } : mark,
-    ),
-  );
-  const rings = ringMarks(board, model).filter((mark) => mark.type === "ring");
-  const points = pointMarks(board).map((mark) =>
-    mark.type === "point" && !trains(machine, mark.label) ? { ...mark, opacity: 0.22 } : mark,
-  );
-  return [...levels, ...rings, ...points];
 }
