@@ -9,11 +9,10 @@ from msgspec import Meta
 
 from svm_core.presets import MAX_SEED, MIN_POINTS, PRESETS, fresh_points
 from svm_ui.canvas.outcome import solve_points
-from svm_ui.exercises.codes import Code
 from svm_ui.scene import MAX_POINTS, Point, Population, Scene, as_points, links, preset_scene
 from svm_ui.scene.coordinates import PointsError, parse_points
 from svm_ui.server.network import network_addresses
-from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
+from svm_ui.server.questions import Ask, Code, Message, RefusedError, Token, question
 from svm_ui.text.locales import Language
 from svm_ui.text.spreadsheet import as_csv
 

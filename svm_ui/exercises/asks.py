@@ -4,12 +4,12 @@ A code may hold a student number and a set's keys, so no reply is kept.
 """
 
 from svm_core.exercises.catalogue import student_number, typed_number
-from svm_ui.exercises.codes import Code, Issue, digest
+from svm_ui.exercises.codes import Issue, digest
 from svm_ui.exercises.form import describe_marks
 from svm_ui.exercises.posed import Moves, pose_code, refusing_bad_codes
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.exercises.views import ProblemView, describe_problem
-from svm_ui.server.questions import Ask, Message, Token, question
+from svm_ui.server.questions import Ask, Code, Message, Token, question
 from svm_ui.text.locales import Language
 from svm_ui.view.form import Answers, Marks
 

@@ -23,12 +23,9 @@ from svm_core.exercises.catalogue import (
     student_number,
 )
 from svm_ui.exercises.items import Digest, Generated, Item, Own, Paper
-from svm_ui.server.questions import Message, Token
+from svm_ui.server.questions import MAX_CODE, Message, Token
 
-# Proxies commonly refuse a request line of more than 8 kB.
-MAX_CODE = 7000
 MAX_UNPACKED = 200_000
-Code = Annotated[str, Meta(max_length=MAX_CODE)]
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from svm_core.exercises.catalogue import CodeError, typed_number
 from svm_core.exercises.marking import mark
 from svm_core.tables.decoding import as_text
 from svm_ui.canvas.asks import Base, Download, Link
-from svm_ui.exercises.codes import Code, Issue, Ticket
+from svm_ui.exercises.codes import Issue, Ticket
 from svm_ui.exercises.form import verdict_message
 from svm_ui.exercises.items import Digest, Generated, Own, Paper
 from svm_ui.exercises.own import as_stated, unmet_start
@@ -20,7 +20,7 @@ from svm_ui.homework import gathering, moodle, receipts, sheet
 from svm_ui.homework.forms import Source
 from svm_ui.homework.roll import Roll, Student, read_roll
 from svm_ui.scene import Scene, links
-from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
+from svm_ui.server.questions import Ask, Code, Message, RefusedError, Token, question
 from svm_ui.text import Text
 from svm_ui.text.locales import Language
 

@@ -3,8 +3,8 @@
 from svm_core.exercises.catalogue import MAX_PROBLEMS, MAX_SEED
 from svm_core.exercises.worked import MAX_WORKED_POINTS
 from svm_ui.exercises import items, opening
-from svm_ui.exercises.codes import MAX_CODE
 from svm_ui.homework import asks, gathering, grade_asks, moodle, receipts, roll, sheet
+from svm_ui.server.questions import MAX_CODE
 from svm_ui.text import Text
 from svm_ui.view.form import MAX_TICKED
 

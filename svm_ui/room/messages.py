@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from svm_ui.course.lesson import ResponseKind
-from svm_ui.exercises.codes import MAX_CODE
 from svm_ui.scene import Coordinate, Point, Scene
-from svm_ui.server.questions import Message
+from svm_ui.server.questions import MAX_CODE, Message
 from svm_ui.view.form import Answers
 
 MAX_STUDENTS = 400

@@ -12,12 +12,11 @@ from svm_core.exercises.worked import question as worked_question
 from svm_core.exercises.worked import work_out
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.canvas.board import Board
-from svm_ui.exercises.codes import Code
 from svm_ui.exercises.posed import pose_code
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.room.messages import TypedResponse
 from svm_ui.scene import Scene
-from svm_ui.server.questions import Ask, Message, RefusedError, question
+from svm_ui.server.questions import Ask, Code, Message, RefusedError, question
 from svm_ui.view.form import Answers
 
 

@@ -33,7 +33,11 @@ OPTIONAL = ("svm_ui.room.redis_relay",)
 # Room for the largest scene with the support vectors of its fifteen machines.
 MAX_BODY = 512_000
 
+# Of a value in a link. Proxies commonly refuse a request line of more than 8 kB.
+MAX_CODE = 7000
+
 Token = Annotated[str, Meta(max_length=64)]
+Code = Annotated[str, Meta(max_length=MAX_CODE)]
 
 
 class Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="camel"):

@@ -1,4 +1,4 @@
-// Keeps Python's answer up with the scene: one request at a time, always for the whole of the latest scene.
+// Keeps Python's answer up with what changes, such as a scene: one request at a time, always for the latest.
 
 import { newSlot } from "./channel.js";
 

@@ -1,11 +1,14 @@
 // A part of the page that has words, can ask Python, and is brought up to date one frame at a time.
 
 import { Channel } from "./channel.js";
+import { Latest } from "./latest.js";
 import { loadPlotly } from "./load.js";
 import { followOtherTabs } from "./store/index.js";
 import { el } from "./ui/dom.js";
 import { readTheme } from "./ui/theme.js";
 import { Words } from "./ui/words.js";
+
+/** @typedef {{ask?: object, wanted?: string, reply: unknown, latest: Latest<string, any>}} Followed */
 
 /** @template {PageSetup} S */
 export class Pane {
@@ -20,8 +23,8 @@ export class Pane {
   #watchers = [];
   /** @type {(() => void)[]} */
   #cleanups = [];
-  /** @type {Map<string, unknown>} */
-  #recalled = new Map();
+  /** @type {Map<string, Followed>} */
+  #followed = new Map();
   #request = 0;
   #closed = false;
 
@@ -71,21 +74,32 @@ export class Pane {
   }
 
   /**
-   * For use in every frame: asks once, and is undefined until the reply has come.
+   * `ask`, for use in every frame: it asks again only when `ask` changes, and is null until that reply has come.
    * @template {keyof Questions} Name
    * @param {Name} name
    * @param {Questions[Name]["ask"]} ask
+   * @param {string} [owner] Tells apart two on one pane that ask at the same name.
    */
-  recall(name, ask) {
-    const key = JSON.stringify([name, ask]);
-    if (!this.#recalled.has(key)) {
-      this.#recalled.set(key, undefined);
-      this.ask(name, ask).then((reply) => {
-        if (reply.error === undefined) this.#recalled.set(key, reply);
-        this.redraw();
-      });
+  replyTo(name, ask, owner = name) {
+    /** @type {Followed} */
+    const own = this.#followed.get(owner) ?? {
+      reply: null,
+      latest: new Latest(
+        (text, place) => this.channel.ask(name, JSON.parse(text), place),
+        (text, reply) => {
+          if (text === own.wanted) own.reply = reply;
+          this.redraw();
+        },
+      ),
+    };
+    this.#followed.set(owner, own);
+    const wanted = ask === own.ask ? own.wanted : JSON.stringify(ask);
+    own.ask = ask;
+    if (wanted && wanted !== own.wanted) {
+      Object.assign(own, { wanted, reply: null });
+      own.latest.want(wanted);
     }
-    return /** @type {Questions[Name]["reply"] | undefined} */ (this.#recalled.get(key));
+    return /** @type {Reply<Name> | null} */ (own.reply);
   }
 
   /**
@@ -118,6 +132,7 @@ export class Pane {
 
   destroy() {
     this.#closed = true;
+    for (const { latest } of this.#followed.values()) latest.close();
     this.channel.close();
     cancelAnimationFrame(this.#request);
     for (const cleanup of this.#cleanups) cleanup();

@@ -2,7 +2,6 @@
 
 interface Questions {
   "addresses": { ask: Record<string, never>; reply: Addresses };
-  "compare.rivals": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Rival> } };
   "data.admit": { ask: AskToSend; reply: ToSend };
   "data.download": { ask: AskDownload; reply: { result: Download | null; fault: Remark | null; ahead: number; share: number } };
   "data.grid": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
@@ -34,24 +33,12 @@ interface Questions {
   "homework.scene": { ask: AskEdit; reply: Edited };
   "homework.sheet": { ask: AskSheet; reply: Download };
   "homework.sort": { ask: AskSorting; reply: Sorting };
-  "kernel_trick.lift": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: [number, number, number] | null } };
-  "kernels.circles": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Scores } };
-  "kernels.compare": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Record<string, Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision> } };
-  "kernels.gram": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number[] } };
-  "kernels.process": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Errors } };
-  "kernels.test_points": { ask: Record<string, never>; reply: Sample };
   "lesson": { ask: AskLesson; reply: SetupText };
   "link": { ask: AskLink; reply: Link };
   "page_link": { ask: AskPageLink; reply: Link };
   "points": { ask: AskPoints; reply: TypedPoints };
   "preset": { ask: AskPreset; reply: NewScene };
   "program": { ask: AskProgram; reply: Download };
-  "rare_classes.calibration": { ask: Record<string, never>; reply: Calibrations };
-  "rare_classes.held_out": { ask: Record<string, never>; reply: HeldOut };
-  "rare_classes.shares": { ask: Record<string, never>; reply: ByShare };
-  "rare_classes.thresholds": { ask: Record<string, never>; reply: ByThreshold };
-  "rare_classes.weights": { ask: Record<string, never>; reply: ByWeight };
-  "regression.tube": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Tube | null } };
   "room.find": { ask: AskRoom; reply: FoundRoom };
   "room.follow": { ask: AskFollow; reply: FollowReply };
   "room.lead": { ask: AskLead; reply: LeadReply };
@@ -325,6 +312,22 @@ interface AskStanding {
   moves: Moves;
 }
 
+interface AskStep {
+  scene: Scene;
+  lang?: string;
+  field?: boolean;
+  starts?: Record<string, [number, number, number][]>;
+  lesson?: string;
+  part?: string;
+  edition?: string;
+  reached?: string[];
+  selected?: number | null;
+  earlier?: Scene | null;
+  note?: Record<string, any>;
+  playground?: Scene | null;
+  whole?: boolean;
+}
+
 interface AskSummary {
   roster: Record<string, string>;
   simulated: string[];
@@ -387,49 +390,9 @@ interface BoxesView {
   drawn: boolean;
 }
 
-interface Bundle {
-  points: [number, number, number][];
-  lines: [number, number, number][][];
-  bias: number[];
-  variance: number[];
-  error: number[];
-}
-
-interface ByShare {
-  samples: [number, number, number][][];
-  machines: Trained[];
-}
-
-interface ByThreshold {
-  points: [number, number, number][];
-  machine: Trained;
-  counts: [found: number, missed: number, false_alarms: number, cleared: number][];
-  area: number;
-}
-
-interface ByWeight {
-  points: [number, number, number][];
-  machines: Trained[];
-}
-
-interface Calibration {
-  bins: [number, number][];
-  overall: [number, number];
-}
-
-interface Calibrations {
-  curves: Calibration[][];
-}
-
 interface Candidate {
   id: string;
   label: string;
-}
-
-interface Certified {
-  machines: Fitted[];
-  errors: number;
-  f: number[];
 }
 
 interface Checked {
@@ -469,18 +432,20 @@ interface CommonMistake {
   count: number;
 }
 
-interface CostCurves {
-  norm: number[];
-  slack: number[];
-  margin: (number | null)[];
-  support: number[];
-  shares: number[][];
-}
-
 interface Counted {
   read: ReadAs;
   counts: [string, number][];
   remarks: Remark[];
+}
+
+interface Demonstration {
+  poses: Pose[];
+}
+
+interface Described {
+  screen: StepScreen;
+  partial: boolean;
+  frames: Record<string, Frames>;
 }
 
 interface Digit {
@@ -728,17 +693,6 @@ interface OpenedDraft {
   set: string;
 }
 
-interface Optima {
-  primal: Optimum | null;
-  dual: Optimum;
-}
-
-interface Optimum {
-  objective: number;
-  w: [number, number];
-  b: number;
-}
-
 interface OutOfPrecision {
   status: "precision";
 }
@@ -876,12 +830,6 @@ interface Remark {
   code: string;
   values: Record<string, string | number>;
   warning: boolean;
-}
-
-interface Rival {
-  train: number;
-  test: number | null;
-  weights: number[];
 }
 
 interface Roll {
@@ -1158,19 +1106,6 @@ interface Tested {
 
 interface ToSend {
   ahead: number | null;
-}
-
-interface Trained {
-  w: [number, number];
-  b: number;
-  counts: [found: number, missed: number, false_alarms: number, cleared: number];
-}
-
-interface Tube {
-  beta: number[];
-  b: number;
-  slack: number[];
-  squares: [number, number] | null;
 }
 
 interface TuneResponse {

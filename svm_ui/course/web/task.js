@@ -13,7 +13,7 @@ export function taskBox(scope, work) {
   /** @type {Map<string, HTMLElement>} */
   const lines = new Map();
   const count = el("span", { class: "svm-count" });
-  const aside = el("div", { class: "svm-tally" }, count, ...(step.shows ? [showButton(scope, work)] : []));
+  const aside = el("div", { class: "svm-progress" }, count, ...(step.shows ? [showButton(scope, work)] : []));
   const box = el("div", { class: "svm-task svm-goals", "data-testid": "svm-task" }, aside);
   let said = "";
   board.watch(() => {

@@ -112,24 +112,3 @@ export function fileOpener(pane, options, label, take) {
   const picker = filePicker(opener, { accept: ".json" }, ([file]) => open(file));
   return { nodes: [opener, picker, error.node], picker, open, opening: () => opening };
 }
-
-/**
- * Keeps the reply to a question that follows the screen. It is null while a newer one is on its way.
- * @template {keyof Questions} Name
- * @param {Pane} pane
- * @param {Name} name
- * @param {() => Questions[Name]["ask"] | null} question
- * @returns {() => Reply<Name> | null}
- */
-export function following(pane, name, question) {
-  let [asked, pending, reply] = ["null", false, /** @type {Reply<Name> | null} */ (null)];
-  pane.watch(async () => {
-    const ask = question();
-    if (!ask || pending || JSON.stringify(ask) === asked) return;
-    [asked, pending, reply] = [JSON.stringify(ask), true, null];
-    reply = await pane.ask(name, ask);
-    pending = false;
-    pane.redraw();
-  });
-  return () => (JSON.stringify(question()) === asked ? reply : null);
-}

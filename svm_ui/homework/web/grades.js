@@ -6,7 +6,7 @@ import { alike } from "../../canvas/web/store/records.js";
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { dropZone } from "./dropping.js";
-import { asFile, errorText, fileOpener, following } from "./fields.js";
+import { asFile, errorText, fileOpener } from "./fields.js";
 import { handout, sheetControls } from "./handout.js";
 import { Inbox } from "./inbox.js";
 import { rollPanel } from "./roll.js";
@@ -146,12 +146,13 @@ export function gradesPage(pane) {
   const [marking, out] = [marker(pane, grading), handout(pane, grading, setup)];
   const incoming = dropZone(pane, grading, () => file.opening().then(() => grading.ready));
   pane.root.addEventListener("input", () => grading.set && grading.hold());
-  const book = following(pane, "homework.grades", () => {
+  const book = () => {
     if (!grading.found.length || marking.left().length || incoming.reading.left || !roll.sound()) return null;
     const { draft, inbox } = grading;
     const { forms, picks } = inbox;
-    return { draft, lang, submissions: marking.submissions(), forms, picks, roll: roll.roll() };
-  });
+    const ask = { draft, lang, submissions: marking.submissions(), forms, picks, roll: roll.roll() };
+    return pane.replyTo("homework.grades", ask);
+  };
 
   const bar = el("progress", { "aria-label": t("grades.marking") });
   const fault = el("p", { class: "svm-error", role: "alert" });

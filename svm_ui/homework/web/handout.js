@@ -4,7 +4,7 @@ import { linkBox } from "../../canvas/web/panels/link.js";
 import { alike } from "../../canvas/web/store/records.js";
 import { button, field, readout, row, toggle } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName, setText } from "../../canvas/web/ui/dom.js";
-import { errorLine, errorText, following, menu } from "./fields.js";
+import { errorLine, errorText, menu } from "./fields.js";
 
 const VARIANTS = [10, 20, 50];
 // Nobody at home can reach these.
@@ -34,9 +34,10 @@ export function handout(pane, work, options) {
     const { length } = work.draft.paper.items;
     return length > options.most.problems ? "too_many" : length ? "" : "empty";
   };
-  const links = following(pane, "homework.link", () =>
-    base() && !misfit() ? { draft: work.draft, lang, base: base() ?? "" } : null,
-  );
+  const links = () =>
+    base() && !misfit()
+      ? pane.replyTo("homework.link", { draft: work.draft, lang, base: base() ?? "" })
+      : null;
   const release = el("details", {}, el("summary", {}, t("set.release")), solutions.node);
   release.ontoggle = () => pane.redraw();
   const warning = el("p", { class: "svm-message svm-warning" });

@@ -2,7 +2,7 @@
 
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
-import { errorText, following, menu, undoButton } from "./fields.js";
+import { errorText, menu, undoButton } from "./fields.js";
 
 /** @typedef {import("./workspace.js").Entry} Entry */
 
@@ -55,9 +55,8 @@ export function itemList(pane, work, options, actions) {
   const { t, lang } = pane.words;
   let [previewed, focus] = ["", ""];
   const previewedPlace = () => work.entries.findIndex(({ id }) => id === previewed);
-  const previews = following(pane, "homework.preview", () =>
-    previewedPlace() < 0 ? null : { draft: work.draft, lang, student: "1" },
-  );
+  const previews = () =>
+    previewedPlace() < 0 ? null : pane.replyTo("homework.preview", { draft: work.draft, lang, student: "1" });
   const preview = el("div", { class: "svm-prose svm-card svm-preview" });
   /** @type {(() => void)[]} They bring the rows' own controls up to date, without taking the focus away. */
   let updates = [];

@@ -3,7 +3,7 @@
 import { store } from "../../canvas/web/store/index.js";
 import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, filePicker, inBase64, setText } from "../../canvas/web/ui/dom.js";
-import { boundField, errorLine, errorText, following, menu, undoButton } from "./fields.js";
+import { boundField, errorLine, errorText, menu, undoButton } from "./fields.js";
 
 const SAMPLE = 24;
 
@@ -43,7 +43,7 @@ export function rollPanel(pane, set) {
   const { most } = pane.setup;
   const [roll, undoing] = [() => store.value("roll", set()), () => `roll-${set()}`];
   const tooLong = () => roll().text.length > most.roll;
-  const reply = following(pane, "homework.roll", () => (set() && !tooLong() ? { roll: roll() } : null));
+  const reply = () => (set() && !tooLong() ? pane.replyTo("homework.roll", { roll: roll() }) : null);
   /** @param {Roll} next */
   const replace = (next) => {
     if (!roll().text.trim()) store.put("roll", set(), next);

@@ -24,29 +24,19 @@ export function sharePanel(board, form) {
   });
   const node = el("div", { class: "svm-stack" }, box.node, more);
 
-  const settings = () => JSON.stringify([box.address(), read()]);
-  let asked = { scene: /** @type {Scene | null} */ (null), settings: "" };
-  const isCurrent = () => asked.scene === board.scene && asked.settings === settings();
-  let pending = false;
+  /** @type {Reply<"link"> | null | undefined} */
+  let shown;
   board.watch(() => {
-    if (node.hidden || isCurrent()) return;
-    box.expire();
-    const base = box.address();
-    if (!base || pending || !board.settled) return;
-    [asked, pending] = [{ scene: board.scene, settings: settings() }, true];
-    const { projector, ...task } = read();
-    board
-      .ask("link", { base, scene: { ...board.scene, ...task }, lang: board.setup.lang, projector })
-      .then((link) => {
-        pending = false;
-        board.redraw();
-        if (!isCurrent()) {
-          asked.scene = null;
-          return;
-        }
-        box.show(link);
-        setText(remark, !link.url ? t("share.failed") : !link.qr ? t("share.too_long") : "");
-      });
+    if (node.hidden) return;
+    const [base, { projector, ...task }] = [box.address(), read()];
+    const ask = { scene: { ...board.scene, ...task }, lang: board.setup.lang, projector };
+    const link =
+      base && board.scene === board.history.committed ? board.replyTo("link", { base, ...ask }) : null;
+    if (link === shown) return;
+    shown = link;
+    if (!link) return box.expire();
+    box.show(link);
+    setText(remark, !link.url ? t("share.failed") : !link.qr ? t("share.too_long") : "");
   });
   return node;
 }

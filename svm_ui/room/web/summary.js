@@ -1,6 +1,7 @@
 // After the class: the hardest steps, the commonest mistakes, and a row for each student, as Python gives them.
 
 import { goTo, pageAddress } from "../../canvas/web/address.js";
+import { memo } from "../../canvas/web/memo.js";
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { download, el } from "../../canvas/web/ui/dom.js";
 import { countBars } from "./bars.js";
@@ -35,15 +36,12 @@ export function summary(pane, source) {
   const { room, rounds } = source;
   /** @type {Reply<"room.summary"> | undefined} */
   let reply;
-  let [asked, asking] = [-1, false];
-  pane.watch(async () => {
-    if (!room.showing.ended || asking || asked === (source.version ?? 0)) return;
-    [asked, asking] = [source.version ?? 0, true];
-    const simulated = room.rehearsal ? SIMULATED : [];
-    const ask = { roster: room.roster, simulated, rounds: rounds.map(forPython), lang };
-    reply = await pane.ask("room.summary", ask);
-    asking = false;
-    pane.redraw();
+  let asking = false;
+  const simulated = room.rehearsal ? SIMULATED : [];
+  const ask = memo((_version) => ({ roster: room.roster, simulated, rounds: rounds.map(forPython), lang }));
+  pane.watch(() => {
+    const latest = room.showing.ended ? pane.replyTo("room.summary", ask(source.version)) : null;
+    [reply, asking] = [latest ?? reply, !latest];
   });
   const file = () => new Blob([reply?.csv ?? ""], { type: "text/csv" });
   const save = button(t("summary.download"), () => download(t("csv.file", { code: room.code }), file()), {

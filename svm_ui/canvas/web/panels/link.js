@@ -1,5 +1,6 @@
 // A link to copy, with its QR code, which can fill the screen.
 
+import { newSlot } from "../channel.js";
 import { button, field, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { reach } from "./reach.js";
@@ -84,18 +85,18 @@ export function linkBox(pane, label, remark) {
  * @param {(url: string) => void} [changed]
  */
 export function linkKeeper(pane, box, query, changed) {
-  let asked = "";
-  pane.watch(async () => {
+  const owner = newSlot();
+  /** @type {Reply<"page_link"> | null | undefined} */
+  let shown;
+  pane.watch(() => {
     const wanted = query();
     const base = wanted && box.address();
-    const ask = JSON.stringify([base, wanted]);
-    if (!wanted || !base || ask === asked) return;
-    asked = ask;
-    box.expire();
-    changed?.("");
-    const link = await pane.ask("page_link", { base, query: wanted });
-    if (ask !== asked) return;
-    box.show(link);
-    changed?.(link.url ?? "");
+    if (!wanted || !base) return;
+    const link = pane.replyTo("page_link", { base, query: wanted }, owner);
+    if (link === shown) return;
+    shown = link;
+    if (link) box.show(link);
+    else box.expire();
+    changed?.(link?.url ?? "");
   });
 }

@@ -6,7 +6,9 @@ import { speckMarks } from "./marks.js";
 /** @type {(board: Board) => Point[]} None while they are off, or on their way. */
 export function testPoints(board) {
   const { population, layers } = board.scene;
-  return (population && layers.includes("test") && board.recall("test_points", { population })?.points) || [];
+  return (
+    (population && layers.includes("test") && board.replyTo("test_points", { population })?.points) || []
+  );
 }
 
 /** @type {(board: Board) => Mark[]} */
