@@ -23,7 +23,7 @@ def setup(t: Text) -> str:
     own = {
         "stops": stops(t.lang),
         # Its programs in R, and its search of large tables, are libsvm's.
-        "kernels": [name for name, kind in KERNEL_TYPES.items() if kind.svc_kernel],
+        "offered": [name for name, kind in KERNEL_TYPES.items() if kind.svc_kernel],
         "prose": {name: as_html(text) for name, text in sections(t.lang, "your_data").items()},
         "names": built_in_names(t.lang),
         "translated": TRANSLATED,

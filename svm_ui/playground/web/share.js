@@ -19,7 +19,7 @@ export function sharePanel(board, form) {
   const { node: more, read = () => ({ projector: false }) } = form(board, () => {
     // At once, because Copy may be tapped before the next frame.
     box.expire();
-    asked.scene = null;
+    shown = undefined;
     board.redraw();
   });
   const node = el("div", { class: "svm-stack" }, box.node, more);

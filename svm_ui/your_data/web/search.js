@@ -14,7 +14,7 @@ const SYMBOLS = { gamma: "γ", degree: "d", kappa: "κ" };
 /** @type {(pane: DataPane, process: Process) => DataStep} */
 export function kernelStep(pane, process) {
   const { t } = pane.words;
-  const options = pane.setup.kernels.map((value) => ({ value, html: t(`kernel.${value}`) }));
+  const options = pane.setup.offered.map((value) => ({ value, html: t(`kernel.${value}`) }));
   const kernel = () => kept.choices.tuning.kernel;
   const picker = choice(pane, "Kernel", options, kernel, (kernel) =>
     rechoose(pane, { tuning: { kernel, wider: [0, 0, 0, 0] } }),

@@ -3,7 +3,7 @@
 /** As svm_ui/your_data/page.py sends it. */
 interface DataSetup extends PageSetup {
   stops: Stop[];
-  kernels: Scene["kernel"][];
+  offered: Scene["kernel"][];
   prose: Record<string, string>;
   names: Record<string, string>;
   translated: string[];
