@@ -39,7 +39,7 @@ async def live_through(channel):
             return {"type": "http.request", "body": json.dumps({"ask": fields}).encode()}
 
         asked.add(name)
-        scope = {"type": "http", "headers": [], "path_params": {"name": name}}
+        scope = {"type": "http", "headers": [], "query_string": b"", "path_params": {"name": name}}
         return json.loads((await channel.respond(Request(scope, receive))).body)["reply"]
 
     own = papers.own("choice", options=["a", "b"], explanation=KEY)
