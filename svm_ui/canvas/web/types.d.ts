@@ -52,6 +52,8 @@ interface Grid {
   xs: number[];
   ys: number[];
   z: Float64Array;
+  /** The sign of a smaller value means nothing. */
+  zero?: number;
 }
 
 /** A name in the theme ("ink", "muted", "accent", "good", "bad", "paper"), a class label, or a CSS colour. */
@@ -74,6 +76,8 @@ type Mark =
   | ({ type: "arrow"; from: Vec; to: Vec } & Stroke)
   | ({ type: "ring"; at: Vec; radius: number } & Stroke)
   | { type: "point"; at: Vec; label: number; size?: number; opacity?: number }
+  /** The corners of a square, since a ring or a colour would mean something. `radius` is half its side. */
+  | { type: "selection"; at: Vec; radius: number }
   /** Something to drag that is not a data point. */
   | { type: "handle"; at: Vec; colour?: Colour }
   /** Put beside `at` where there is room, on the side `toward` if it can be. An optional one is left out where there is none. */

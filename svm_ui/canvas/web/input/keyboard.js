@@ -9,22 +9,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 /** @type {Record<string, number>} */
 const CYCLE = { n: 1, PageDown: 1, p: -1, PageUp: -1 };
 
-/**
- * The corners of a square. A ring or a colour would look like one of the marks that mean something.
- * @param {Board} board
- * @param {Vec} at
- * @param {number} pixels Half its side.
- * @returns {Mark[]}
- */
-function brackets({ plot, theme }, at, pixels) {
-  const half = (pixels * theme.scale) / plot.frame.pixelsPerUnit;
-  return [1, -1].flatMap((u) =>
-    [1, -1].map((v) => {
-      const points = [along(at, half, [u / 2, v]), along(at, half, [u, v]), along(at, half, [u, v / 2])];
-      return { type: "line", points, colour: "muted", width: 2 };
-    }),
-  );
-}
+/** @type {(at: Vec, radius?: number) => Mark[]} */
+const brackets = (at, radius = 19) => [{ type: "selection", at, radius }];
 
 export class Keyboard {
   help = el("p", { class: "svm-keys", id: uniqueId() });
@@ -62,10 +48,10 @@ export class Keyboard {
   /** @returns {Mark[]} */
   marks() {
     const { selected, scene, plot } = this.#board;
-    if (selected !== null) return brackets(this.#board, position(scene.points[selected]), 19);
+    if (selected !== null) return brackets(position(scene.points[selected]));
     if (!plot.surface.matches(":focus-visible")) return [];
     const handle = this.#chosen();
-    return handle ? brackets(this.#board, handle.at, 19) : brackets(this.#board, this.#where(), 9);
+    return handle ? brackets(handle.at) : brackets(this.#where(), 9);
   }
 
   #chosen() {

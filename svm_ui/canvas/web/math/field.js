@@ -7,6 +7,9 @@ import { terms } from "./model.js";
 /** Answers are certified to within this, so the sign of a smaller f means nothing. */
 export const PRACTICALLY_ZERO = 1e-6;
 
+/** @type {(model: Model) => number} A tiny C or γ scales down the whole of f, and its error with it. */
+export const zeroOf = ({ yf }) => PRACTICALLY_ZERO * Math.min(1, Math.max(0, ...Array.from(yf, Math.abs)) || 1);
+
 const CELLS = 72;
 const MAX_CELLS = 360;
 // Lattice steps in 1/√γ, the width of an RBF bump.
@@ -41,6 +44,7 @@ export function sumOfTerms(model, grid) {
   const { xs, ys, z } = grid;
   const n = xs.length;
   const K = kernelOf(model.scene);
+  const zero = zeroOf(model);
   z.fill(model.b);
   for (const [z1, z2, beta] of terms(model)) {
     if (model.scene.kernel !== "rbf") {
@@ -48,7 +52,7 @@ export function sumOfTerms(model, grid) {
       continue;
     }
     // The RBF kernel is a product of one factor an axis, and far from its centre it cannot move f off b.
-    const negligible = (1e-7 * Math.min(Math.abs(model.b) + PRACTICALLY_ZERO, 1)) / Math.abs(beta);
+    const negligible = (1e-7 * Math.min(Math.abs(model.b) + zero, 1)) / Math.abs(beta);
     const across = new Float64Array(n);
     for (let i = 0; i < n; i++) across[i] = K(z1, 0, xs[i], 0);
     const first = across.findIndex((value) => value > negligible);
@@ -59,7 +63,7 @@ export function sumOfTerms(model, grid) {
       if (down > negligible) for (let i = first; i <= last; i++) z[j * n + i] += beta * down * across[i];
     }
   }
-  return grid;
+  return Object.assign(grid, { zero });
 }
 
 /**
@@ -68,8 +72,9 @@ export function sumOfTerms(model, grid) {
  * @param {View} view
  */
 export function fadesAway(model, view) {
-  if (model.scene.kernel !== "rbf" || Math.abs(model.b) >= PRACTICALLY_ZERO) return false;
+  const zero = zeroOf(model);
+  if (model.scene.kernel !== "rbf" || Math.abs(model.b) >= zero) return false;
   const { z } = sample(model.f, view, 10);
   // A symmetric scene has a row or two of true zeros, on its boundary.
-  return z.filter((f) => Math.abs(f) < PRACTICALLY_ZERO).length > z.length / 5;
+  return z.filter((f) => Math.abs(f) < zero).length > z.length / 5;
 }

@@ -1,6 +1,6 @@
 // A point to drag anywhere, which reads f, the class and each support vector's term.
 
-import { PRACTICALLY_ZERO } from "../math/field.js";
+import { zeroOf } from "../math/field.js";
 import { position } from "../math/geometry.js";
 import { hasTwin, kernelOf } from "../math/kernels.js";
 import { readout } from "../ui/controls.js";
@@ -18,7 +18,7 @@ const isOn = (board) => board.scene.layers.includes("probe");
  */
 export function reading({ scene, solution, words: { t, tidy, sign } }, model) {
   const f = model.f(scene.probe);
-  const slight = Math.abs(f) < PRACTICALLY_ZERO;
+  const slight = Math.abs(f) < zeroOf(model);
   const side = `${t("probe.class")} ${classIcon(Math.sign(f))}${sign(f)}`;
   const verdict = !slight ? side : t(model.w ? "probe.boundary" : "probe.slight");
   return {

@@ -169,6 +169,7 @@ export function wholeFigure(marks, texts, frame, theme, separators) {
   const points = {
     type: "scatter",
     mode: "markers",
+    cliponaxis: false,
     x: dots.map((dot) => dot.at[0]),
     y: dots.map((dot) => dot.at[1]),
     marker: {

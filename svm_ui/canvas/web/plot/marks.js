@@ -60,9 +60,10 @@ export function speckMarks(points, view) {
  */
 export function levelMarks(grid, { regions = true, margin = true, faint = false } = {}) {
   const [crossings, all] = [loops(grid, 0), loops(grid, -Infinity)];
-  const fades = grid.xs.length > 2 && grid.z.some((f) => Math.abs(f) < PRACTICALLY_ZERO);
-  const zero = fades ? whereFirm(crossings, grid, PRACTICALLY_ZERO) : crossings;
-  const [above, below] = [1, -1].map((side) => (fades ? loops(grid, side * PRACTICALLY_ZERO) : crossings));
+  const least = grid.zero ?? PRACTICALLY_ZERO;
+  const fades = grid.xs.length > 2 && grid.z.some((f) => Math.abs(f) < least);
+  const zero = fades ? whereFirm(crossings, grid, least) : crossings;
+  const [above, below] = [1, -1].map((side) => (fades ? loops(grid, side * least) : crossings));
   const [plus, minus] = margin ? [loops(grid, 1), loops(grid, -1)] : [[], []];
   if (faint) return [{ type: "curve", paths: zero, colour: "muted", dash: true, opacity: 0.5 }];
   /** @type {Mark[]} */

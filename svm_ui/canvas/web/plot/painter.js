@@ -7,6 +7,12 @@ import { outline } from "./shapes.js";
 export const POINT_RADIUS = 6;
 export const HANDLE_RADIUS = 9;
 export const LINE_WIDTH = 1.5;
+/** How far past the plot's rim a point on it may be drawn, with its ring and its selection. */
+export const OVERHANG = 21;
+
+/** @type {(mark: Mark, frame: Frame) => boolean} True for a small mark on a place in view, which is drawn whole. */
+export const overhangs = (mark, frame) =>
+  "at" in mark && frame.contains(mark.at) && !("radius" in mark && mark.radius > OVERHANG);
 
 /**
  * On a dark page blue needs more ink than orange to be seen as well.
@@ -32,17 +38,20 @@ export class Painter {
    * @param {Mark[]} marks
    * @param {Frame} frame
    * @param {Theme} theme
+   * @param {number} [rim] The canvas reaches this many pixels past the frame on each side.
    * @returns {import("./labels.js").Placed[]} Where the texts went.
    */
-  draw(marks, frame, theme) {
+  draw(marks, frame, theme, rim = 0) {
     const pen = this.#pen;
-    const pixels = Math.round(frame.size * Math.min(devicePixelRatio, 2));
+    const side = frame.size + 2 * rim;
+    const pixels = Math.round(side * Math.min(devicePixelRatio, 2));
     if (this.canvas.width !== pixels || this.canvas.height !== pixels)
       Object.assign(this.canvas, { width: pixels, height: pixels });
-    pen.setTransform(pixels / frame.size, 0, 0, pixels / frame.size, 0, 0);
-    pen.clearRect(0, 0, frame.size, frame.size);
+    pen.setTransform(pixels / side, 0, 0, pixels / side, 0, 0);
+    pen.clearRect(0, 0, side, side);
+    pen.translate(rim, rim);
     pen.lineJoin = "round";
-    for (const mark of marks) this.#mark(mark, frame, theme);
+    this.#marks(marks, frame, theme);
 
     /** @param {boolean} [bold] */
     const font = (bold) => `${bold ? 700 : 500} ${FONT_SIZE * theme.scale}px ${theme.font}`;
@@ -71,12 +80,34 @@ export class Painter {
   }
 
   /**
+   * @param {Mark[]} marks
+   * @param {Frame} frame
+   * @param {Theme} theme
+   */
+  #marks(marks, frame, theme) {
+    const [pen, inside] = [this.#pen, new Path2D()];
+    inside.rect(0, 0, frame.size, frame.size);
+    let whole = true;
+    pen.save();
+    for (const mark of marks) {
+      if (mark.type === "text" || mark.type === "curve") continue;
+      if (overhangs(mark, frame) !== whole) {
+        whole = !whole;
+        pen.restore();
+        pen.save();
+        if (!whole) pen.clip(inside);
+      }
+      this.#mark(mark, frame, theme);
+    }
+    pen.restore();
+  }
+
+  /**
    * @param {Mark} mark
    * @param {Frame} frame
    * @param {Theme} theme
    */
   #mark(mark, frame, theme) {
-    if (mark.type === "text" || mark.type === "curve") return;
     const pen = this.#pen;
     const { scale } = theme;
     const stroke = /** @type {Stroke} */ (mark);
@@ -114,6 +145,13 @@ export class Painter {
           frame.toPixels(mark.at),
         );
         break;
+      case "selection": {
+        const [[x, y], r] = [frame.toPixels(mark.at), mark.radius * scale];
+        Object.assign(pen, { strokeStyle: theme.named.muted, lineWidth: 2 * scale });
+        for (const u of [r, -r])
+          for (const v of [r, -r]) pen.stroke(new Path2D(`M${x + u / 2} ${y + v}h${u / 2}v${-v / 2}`));
+        break;
+      }
       case "handle":
         pen.globalAlpha = 0.22;
         this.#stamp("circle", 1.8 * HANDLE_RADIUS * scale, frame.toPixels(mark.at));

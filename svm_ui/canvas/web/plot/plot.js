@@ -3,9 +3,11 @@
 import { el, setAttribute } from "../ui/dom.js";
 import { layout, lineTrace, margins, wholeFigure } from "./figure.js";
 import { Frame } from "./frame.js";
-import { asLines, Painter } from "./painter.js";
+import { asLines, OVERHANG, Painter } from "./painter.js";
 
 const STATIC = { staticPlot: true };
+
+const rim = (/** @type {Theme} */ { scale }) => Math.ceil(OVERHANG * scale);
 
 export class Plot {
   frame = new Frame([0, 0, 5], 300);
@@ -63,7 +65,7 @@ export class Plot {
     const { l, r, t } = margins(theme);
     const frame = new Frame(view, Math.max(this.#width - l - r, 100));
     this.frame = frame;
-    this.holder.style.cssText = `--left: ${l}px; --top: ${t}px; --size: ${frame.size}px`;
+    this.holder.style.cssText = `--left: ${l}px; --top: ${t}px; --size: ${frame.size}px; --rim: ${rim(theme)}px`;
     setAttribute(this.surface, "data-range", [frame.left, frame.right, frame.bottom, frame.top].join());
   }
 
@@ -101,7 +103,7 @@ export class Plot {
       ...marks.filter((mark) => mark.type !== "area"),
       ...cursor,
     ];
-    this.#last = { marks, texts: this.#over.draw(rest, frame, theme) };
+    this.#last = { marks, texts: this.#over.draw(rest, frame, theme, rim(theme)) };
 
     // Plotly comes last: a canvas that sets a font after it would have the page's styles recomputed.
     const { separators } = this.#words;
