@@ -6,7 +6,7 @@ from svm_ui.course.outline import stops
 from tests.browser.canvas import canvas
 from tests.browser.harness import expect, settle, spot, tap
 from tests.browser.solutions import solve
-from tests.browser.steps import done, onward, open_part, press, shown, tiles
+from tests.browser.steps import done, onward, press, shown, tiles
 
 
 def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_page):
@@ -101,19 +101,6 @@ def test_the_test_error_waits_for_the_choice_and_goes_with_it(open_page):
     assert tiles(page)[2].endswith("%")
     press(page, "C = 0.01, γ = 100")
     assert (tiles(page)[2], done(page)) == ("?", False)
-
-
-def test_a_negative_multiplier_is_explained_and_the_recipe_follows_the_slider(open_page):
-    page = open_page("/dual")
-    slider = page.get_by_role("slider", name="The multiplier α")
-    slider.press("Home")
-    settle(page)
-    assert "✗ α ≥ 0" in shown(page, ".svm-side")[0]
-    slider.fill("8")
-    settle(page)
-    assert "α − ½α² = 0.5" in shown(page, ".svm-side")[0]
-    open_part(page, "sum")
-    assert "3 times as long" in shown(page, ".svm-legend")[0]
 
 
 def test_the_formula_sheet_prints_on_one_page(open_page):

@@ -288,3 +288,17 @@ def test_a_preset_gives_overfitting_a_number_and_its_link_keeps_the_test_points(
     press(other, "Data", "tab")
     expect(other.locator(".svm-sample h2")).to_contain_text("Moons")
     expect(open_page("/").get_by_test_id("svm-test-error")).to_be_hidden()
+
+
+def test_a_point_in_a_corner_is_drawn_whole(open_page):
+    blue = """(marks) => {
+      const { data } = marks.getContext("2d").getImageData(0, 0, marks.width, marks.height);
+      return data.filter((_, k) => k % 4 === 2 && data[k] - data[k - 2] > 100 && data[k + 1] > 200).length;
+    }"""
+    page = open_page(address_of(Scene(((0, 0, 1),), view=(0, 0, 5))))
+    marks = page.locator(".svm-holder > canvas").last
+    whole = marks.evaluate(blue)
+    drag(page, (0, 0), (5.2, 5.2))
+    settle(page)
+    assert shared_scene(page).points == ((5, 5, 1),)
+    assert 0.9 * whole < marks.evaluate(blue) < 1.1 * whole

@@ -20,7 +20,10 @@ function xor(C, gamma) {
   return solution.model;
 }
 
-const boundary = (model) => levelMarks(decisionGrid(model, VIEW, true)).at(-1).paths.flat();
+const boundary = (model) =>
+  levelMarks(decisionGrid(model, VIEW, true))
+    .at(-1)
+    .paths.flat();
 const reaches = (drawn, [a, b]) => drawn.some(([x1, x2]) => Math.hypot(x1 - a, x2 - b) < 0.06);
 const place = (marks) => placeTexts(marks, FRAME, 1, (text) => 7 * text.length);
 const apart = (a, b) =>
@@ -55,7 +58,9 @@ test("a selected point keeps its label, clear of the selection and inside the pl
       assert.ok(apart(...texts), `${at}`);
       for (const box of texts) {
         assert.ok(apart(box, { x, y, width: 38, height: 38 }), `${at}`);
-        assert.ok(Math.abs(box.x - 150) <= 150 - box.width / 2 && Math.abs(box.y - 150) <= 150 - box.height / 2);
+        assert.ok(
+          Math.abs(box.x - 150) <= 150 - box.width / 2 && Math.abs(box.y - 150) <= 150 - box.height / 2,
+        );
       }
     }
 });

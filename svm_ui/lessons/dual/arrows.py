@@ -119,7 +119,11 @@ def agreement(both: tuple[PrimalSolution, SVM] | str | None) -> list[Block]:
         ]
     primal, dual = both
     objectives = [Toned("accent", rounded(x, DIGITS)) for x in (primal.objective, dual.dual_objective)]
-    rows = [[names[0], *objectives], [names[1], primal.w, dual.w], [names[2], primal.b, dual.b]]
+    rows: list[list[object]] = [
+        [names[0], *objectives],
+        [names[1], primal.w, dual.w],
+        [names[2], primal.b, dual.b],
+    ]
     apart = abs(primal.objective - dual.dual_objective)
     difference = Say("$< 10^{-9}$" if apart < NOISE else "$= <<x>>$", x=rounded(apart, 2))
     return [Table(heads, rows), Note(Say("agree", difference=difference), "quiet")]
@@ -141,7 +145,8 @@ def hill(svm: SVM, scale: float) -> Chart:
 
 def dual_objective(alpha: Sequence[Number], w: Sequence[Number], exact: bool) -> Formula:
     """Rounded terms need not add up to the last digit, so only `exact` ones get an equals sign."""
-    gain, cost, sign = np.sum(alpha), np.sum(np.square(w)) / 2, "=" if exact else r"\approx"  # type: ignore[arg-type]
+    gain, cost = np.array(alpha).sum(), np.square(np.array(w)).sum() / 2
+    sign = "=" if exact else r"\approx"
     numbers = Say(f"${sign} <<gain>> - <<cost>> {sign} <<D>>$", gain=gain, cost=cost, D=gain - cost)
     return Formula([r"$\sum\alpha - \tfrac12\|\sum\alpha y\mathbf{x}\|^2$", numbers])
 

@@ -8,7 +8,8 @@ import { terms } from "./model.js";
 export const PRACTICALLY_ZERO = 1e-6;
 
 /** @type {(model: Model) => number} A tiny C or γ scales down the whole of f, and its error with it. */
-export const zeroOf = ({ yf }) => PRACTICALLY_ZERO * Math.min(1, Math.max(0, ...Array.from(yf, Math.abs)) || 1);
+export const zeroOf = ({ yf }) =>
+  PRACTICALLY_ZERO * Math.min(1, Math.max(0, ...Array.from(yf, Math.abs)) || 1);
 
 const CELLS = 72;
 const MAX_CELLS = 360;

@@ -8,7 +8,15 @@ import { axisTitle, dotTrace, lineTrace } from "../../../canvas/web/ui/traces.js
 
 // A previewed ξ below this is a point on its edge.
 const NEARLY = 1e-4;
-const SHADE = { type: "rect", layer: "below", yref: "paper", y0: 0, y1: 1, opacity: 0.11, line: { width: 0 } };
+const SHADE = {
+  type: "rect",
+  layer: "below",
+  yref: "paper",
+  y0: 0,
+  y1: 1,
+  opacity: 0.11,
+  line: { width: 0 },
+};
 
 /** @type {(board: Board, yf: number) => number} */
 const hinge = ({ solution }, yf) => (1 - yf > (solution.answer ? 0 : NEARLY) ? 1 - yf : 0);
