@@ -7,7 +7,6 @@ export const X = "<b>x</b>";
 export const F = `<i>f</i>(${X})`;
 export const WX = `${W}<sup>T</sup>${X}`;
 export const NORM = `‖${W}‖`;
-export const OBJECTIVE = `½${NORM}² + <i>C</i> Σξ<sub>i</sub>`;
 
 /** @type {(name: string, index: number | string) => string} */
 export const sub = (name, index) => `${name}<sub>${index}</sub>`;
