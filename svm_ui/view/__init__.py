@@ -43,11 +43,13 @@ from svm_ui.view.marks import (
     Band,
     Boundary,
     Circle,
+    Classifier,
     Colour,
     Contour,
     Coordinates,
     Dots,
     Drawn,
+    HeldOut,
     Hulls,
     Key,
     Label,
@@ -68,12 +70,12 @@ from svm_ui.view.values import ClassOf, Joined, Say, Toned, Typeset, factor, lin
 # fmt: off
 __all__ = [
     "Add", "Answer", "AnyMark", "Area", "Arrow", "Axis", "Band", "Bar", "Bars", "Block", "Boundary",
-    "Buttons", "Cell", "Chart", "Circle", "ClassOf", "Colour", "Columns", "Contour", "Coordinates", "Dots",
-    "Drag", "Drawing", "Drawn", "Erase", "Form", "Formula", "Grid", "Group", "Hulls", "Items", "Joined",
-    "Key", "Label", "Level", "Line", "Move", "Note", "Option", "Pick", "Player", "Points", "Press", "Probe",
-    "Pull", "Quiz", "Ring", "Rings", "Ruler", "Say", "Scatter", "Series", "Shade", "Share", "Slacks", "Slide",
-    "Slider", "Table", "Tile", "Tiles", "Toned", "Trace", "Turn", "Type", "Typeset", "View", "Witness",
-    "choice", "cost", "even", "factor", "kernels", "layer", "linear", "parameter", "parameters", "percent",
-    "powers", "rounded", "signed", "taken", "tick",
+    "Buttons", "Cell", "Chart", "Circle", "ClassOf", "Classifier", "Colour", "Columns", "Contour",
+    "Coordinates", "Dots", "Drag", "Drawing", "Drawn", "Erase", "Form", "Formula", "Grid", "Group", "HeldOut",
+    "Hulls", "Items", "Joined", "Key", "Label", "Level", "Line", "Move", "Note", "Option", "Pick", "Player",
+    "Points", "Press", "Probe", "Pull", "Quiz", "Ring", "Rings", "Ruler", "Say", "Scatter", "Series", "Shade",
+    "Share", "Slacks", "Slide", "Slider", "Table", "Tile", "Tiles", "Toned", "Trace", "Turn", "Type",
+    "Typeset", "View", "Witness", "choice", "cost", "even", "factor", "kernels", "layer", "linear",
+    "parameter", "parameters", "percent", "powers", "rounded", "signed", "taken", "tick",
 ]
 # fmt: on

@@ -90,6 +90,23 @@ class Probe(_Live, frozen=True):
     coordinates: bool = False
 
 
+class HeldOut(_Live, frozen=True):
+    """The test points of the scene's population, if it has the layer "test"."""
+
+
+class Classifier(_Live, frozen=True):
+    """The boundary of one of several models of the scene's points.
+
+    "logistic" has the scene's C, "lifted" is the same on φ(x), and "neighbours" has the scene's value "k".
+    """
+
+    model: Literal["svm", "logistic", "lifted", "neighbours"]
+    colour: Colour = "ink"
+    width: float = 2.0
+    dash: bool = False
+    regions: bool = False
+
+
 class Drawn(_Live, frozen=True):
     """The marks of the step's own drawing."""
 
@@ -174,12 +191,24 @@ class Key(Message, frozen=True):
     """An entry of the legend."""
 
     text: Text
-    shape: Literal["line", "ring", "specks", "none"] = "line"
+    shape: Literal["line", "ring", "specks", "ramp", "none"] = "line"
     colour: Colour = "ink"
     dash: bool = False
 
 
 LiveMark = (
-    Points | Boundary | Contour | Witness | Coordinates | Rings | Slacks | Hulls | Ruler | Probe | Drawn
+    Points
+    | Boundary
+    | Contour
+    | Witness
+    | Coordinates
+    | Rings
+    | Slacks
+    | Hulls
+    | Ruler
+    | Probe
+    | HeldOut
+    | Classifier
+    | Drawn
 )
 AnyMark = LiveMark | Line | Arrow | Ring | Circle | Level | Band | Area | Dots | Label

@@ -880,7 +880,7 @@ interface Standing {
 }
 
 interface StepScreen {
-  marks: (ViewPoints | ViewBoundary | ViewContour | ViewWitness | ViewCoordinates | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
+  marks: (ViewPoints | ViewBoundary | ViewContour | ViewWitness | ViewCoordinates | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewHeldOut | ViewClassifier | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
   legend: ViewKey[];
   figure: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
   toolbar: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
@@ -1064,6 +1064,15 @@ interface ViewCircle {
   opacity: number;
 }
 
+interface ViewClassifier {
+  type: "classifier";
+  model: "lifted" | "logistic" | "neighbours" | "svm";
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  regions: boolean;
+}
+
 interface ViewColumns {
   type: "columns";
   x: (number | null)[];
@@ -1131,6 +1140,10 @@ interface ViewGroup {
   title: string | null;
 }
 
+interface ViewHeldOut {
+  type: "heldout";
+}
+
 interface ViewHulls {
   type: "hulls";
 }
@@ -1142,7 +1155,7 @@ interface ViewItems {
 
 interface ViewKey {
   text: string;
-  shape: "line" | "none" | "ring" | "specks";
+  shape: "line" | "none" | "ramp" | "ring" | "specks";
   colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
   dash: boolean;
 }

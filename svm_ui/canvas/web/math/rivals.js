@@ -1,4 +1,4 @@
-// Logistic regression and k-nearest neighbours, to draw while Python's answer from scikit-learn is on its way.
+// Logistic regression and k-nearest neighbours, for drawing. Python counts their errors, with scikit-learn.
 
 import { total } from "./geometry.js";
 import { solveDefinite } from "./smo.js";
@@ -7,7 +7,7 @@ const MAX_NEWTON_STEPS = 50;
 const CONVERGED = 1e-9;
 
 /** @type {(yf: number) => number} ln(1 + e^(−y·f)), in a form that cannot overflow. */
-export const logLoss = (yf) => Math.max(0, -yf) + Math.log1p(Math.exp(-Math.abs(yf)));
+const logLoss = (yf) => Math.max(0, -yf) + Math.log1p(Math.exp(-Math.abs(yf)));
 
 /** @type {(weights: number[], x: ArrayLike<number>) => number} The weights are w, and then b. */
 export const affine = (weights, x) =>

@@ -3,7 +3,7 @@
 import { marginOf, supportCount } from "../../../canvas/web/panels/headline.js";
 import { pointTable } from "../../../canvas/web/panels/solution.js";
 import { readout, tiles } from "../../../canvas/web/ui/controls.js";
-import { el, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
+import { el, plain, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
 import { line } from "../../../canvas/web/ui/formula.js";
 import { paint } from "../../../canvas/web/ui/theme.js";
 import { rich } from "../prose.js";
@@ -80,7 +80,7 @@ function grid({ board }, get) {
           .padStart(2, "0");
         setAttribute(node, "style", `background: ${paint(board.theme, colour)}${tint}`);
         if (option) setAttribute(node, "aria-pressed", isPressed(board, option));
-        if (option) setAttribute(node, "aria-label", option.text);
+        if (option) setAttribute(node, "aria-label", plain(rich(option.text)));
       });
       return el("td", {}, node);
     });

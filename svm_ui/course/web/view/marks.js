@@ -14,6 +14,8 @@ import {
   speckMarks,
   witnessMarks,
 } from "../../../canvas/web/plot/marks.js";
+import { testMarks } from "../../../canvas/web/plot/testset.js";
+import { classifierMarks } from "./classifiers.js";
 
 // How much is left of a mark whose scene has moved on.
 const FADED = 0.3;
@@ -94,6 +96,10 @@ function drawMark(board, mark, drawn) {
         { type: "text", at: scene.probe, text, colour: mark.colour, bold: true, gap: 17 },
       ];
     }
+    case "heldout":
+      return testMarks(board);
+    case "classifier":
+      return classifierMarks(board, mark);
     case "drawn":
       return drawn();
     case "line":
