@@ -1,6 +1,6 @@
 """What the student works. A control only changes the scene, so Undo and a reload need no wiring.
 
-A control's name is a field of the scene, such as "C" or "kernel", or else one of the scene's `values`.
+A control's name is one of the scene's `values`, or else a field of the scene, such as "C" or "kernel".
 """
 
 import math
@@ -20,7 +20,8 @@ DECADE = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 
 
 def changed(scene: Scene, sets: Sets) -> Scene:
-    fields = {name: value for name, value in sets.items() if name in Scene.__struct_fields__}
+    own = set(Scene.__struct_fields__) - scene.values.keys()
+    fields = {name: value for name, value in sets.items() if name in own}
     values = {name: float(value) for name, value in sets.items() if name not in fields}
     if fields.get("C") == math.inf:
         fields["C"] = None

@@ -10,14 +10,17 @@ const PATIENCE_MS = 60_000;
 
 /** @typedef {ViewSlider | ViewPlayer} Slid */
 
-/** @type {(scene: Scene, name: string) => any} A control's name is a field of the scene, or else one of its values. */
-export const setting = (scene, name) => (name in scene ? Reflect.get(scene, name) : scene.values[name]);
+/** @type {(scene: Scene, name: string) => object} A control's name is one of the scene's values, or else a field. */
+const holder = (scene, name) => (name in scene && !(name in scene.values) ? scene : scene.values);
+
+/** @type {(scene: Scene, name: string) => any} */
+export const setting = (scene, name) => Reflect.get(holder(scene, name), name);
 
 /** @type {(scene: Scene, sets: Record<string, any>) => Scene} */
 export function changed(scene, sets) {
   const next = { ...scene, values: { ...(sets.values ?? scene.values) } };
   for (const [name, value] of Object.entries(sets))
-    if (name !== "values") Reflect.set(name in scene ? next : next.values, name, value);
+    if (name !== "values") Reflect.set(holder(next, name), name, value);
   return next;
 }
 
