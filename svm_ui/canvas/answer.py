@@ -63,7 +63,7 @@ class Solved(Fitted, frozen=True, tag_field="status", tag="solved"):
     residual: float
     gap: float | None
     route: str
-    alpha_unique: bool
+    alpha_unique: bool | None
     least_eigenvalue: float | None
     plateau: Plateau | None
     exact: Exact | None
@@ -153,7 +153,8 @@ def fitted(svm: SVM) -> Fitted:
 
 # A lesson's own slider changes the scene and leaves its outcome the same.
 @shared(256)
-def describe(outcome: Outcome) -> Answer:
+def describe(outcome: Outcome, remarks: bool = True) -> Answer:
+    """Without `remarks` it leaves out `alpha_unique` and `plateau`, which can take linear programs."""
     svm, witness = outcome.svm, outcome.witness
     if witness is not None:
         return NotSeparable(
@@ -168,9 +169,9 @@ def describe(outcome: Outcome) -> Answer:
         residual=svm.kkt_residual,
         gap=None if svm.indefinite else svm.duality_gap,
         route=svm.route,
-        alpha_unique=svm.alpha_unique,
+        alpha_unique=svm.alpha_unique if remarks else None,
         least_eigenvalue=svm.least_eigenvalue if svm.indefinite else None,
-        plateau=_plateau(svm),
+        plateau=_plateau(svm) if remarks else None,
         exact=_exact(svm),
     )
 

@@ -92,8 +92,8 @@ def _test_errors(board: Board) -> int | None:
         return None
 
 
-def answer_for(board: Board, ask: AskScene) -> Answer:
-    described = describe(board.outcome)
+def answer_for(board: Board, ask: AskScene, remarks: bool = True) -> Answer:
+    described = describe(board.outcome, remarks)
     return with_field(described, board.outcome, board.scene) if ask.field else described
 
 

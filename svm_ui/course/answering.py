@@ -163,7 +163,8 @@ def answer(ask: AskStep) -> SceneReply[Described]:
         for block in view.blocks() if ask.whole else ():
             if isinstance(block, Player) or (isinstance(block, Slider) and block.frames):
                 frames[block.name] = _frames(lesson, step, s, block, msgspec.to_builtins(screen))
-        solved = answer_for(board, ask) if step.solves and not ask.whole else None
+        remarks = step.status == "remarks"
+        solved = answer_for(board, ask, remarks) if step.solves and not ask.whole else None
         return SceneReply(solved, Described(screen, bool(s.postponed), frames))
 
 

@@ -91,7 +91,12 @@ class Probe(_Live, frozen=True):
 
 
 class HeldOut(_Live, frozen=True):
-    """The test points of the scene's population, if it has the layer "test"."""
+    """The test points of the scene's population, if it has the layer "test".
+
+    Or else those that a `question` of the lesson's own gives as a `Sample`. Either are fetched only once.
+    """
+
+    question: str = ""
 
 
 class Classifier(_Live, frozen=True):

@@ -831,7 +831,7 @@ interface Solved {
   residual: number;
   gap: number | null;
   route: string;
-  alphaUnique: boolean;
+  alphaUnique: boolean | null;
   leastEigenvalue: number | null;
   plateau: Plateau | null;
   exact: Exact | null;
@@ -1142,6 +1142,7 @@ interface ViewGroup {
 
 interface ViewHeldOut {
   type: "heldout";
+  question: string;
 }
 
 interface ViewHulls {

@@ -96,8 +96,12 @@ function drawMark(board, mark, drawn) {
         { type: "text", at: scene.probe, text, colour: mark.colour, bold: true, gap: 17 },
       ];
     }
-    case "heldout":
-      return testMarks(board);
+    case "heldout": {
+      if (!mark.question) return testMarks(board);
+      /** @type {Sample | undefined} */
+      const sample = board.recall(/** @type {any} */ (mark.question), {});
+      return speckMarks(sample?.points ?? [], scene.view);
+    }
     case "classifier":
       return classifierMarks(board, mark);
     case "drawn":
