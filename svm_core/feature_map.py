@@ -11,6 +11,8 @@ from svm_core.numerics.arrays import Floats, as_matrix
 
 # K(x, z) = (xᵀz)², the kernel of `phi`.
 SQUARE = Polynomial(degree=2, gamma=1.0, r=0.0)
+# Its coordinates, in LaTeX.
+COORDINATES = ("x_1^2", r"\sqrt{2}\,x_1x_2", "x_2^2")
 
 
 def phi(X: ArrayLike) -> Floats:

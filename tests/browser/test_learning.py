@@ -6,7 +6,7 @@ from svm_ui.course.outline import stops
 from tests.browser.canvas import canvas
 from tests.browser.harness import expect, settle, spot, tap
 from tests.browser.solutions import solve
-from tests.browser.steps import done, onward, press, shown, tiles
+from tests.browser.steps import done, onward, shown, tiles
 
 
 def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_page):
@@ -92,15 +92,6 @@ def test_each_wrong_option_has_its_own_explanation_and_the_lesson_leads_to_its_e
     page.locator(".svm-practice button").click()
     settle(page)
     expect(canvas(page)).to_contain_text("1-distance-1-")
-
-
-def test_the_test_error_waits_for_the_choice_and_goes_with_it(open_page):
-    page = open_page("/kernels?part=process")
-    expect(page.get_by_role("button", name="Test on new biopsies")).to_be_disabled()
-    solve(page, "kernels", "process")
-    assert tiles(page)[2].endswith("%")
-    press(page, "C = 0.01, γ = 100")
-    assert (tiles(page)[2], done(page)) == ("?", False)
 
 
 def test_the_formula_sheet_prints_on_one_page(open_page):

@@ -10,8 +10,9 @@ from sklearn.svm import SVC
 
 from svm_core.experiments.tumours import biopsies
 from svm_ui.lessons.idea.lesson import MOST_WRONG, TUMOURS
-from svm_ui.lessons.kernels import process
-from tests.server.asking import ask
+from svm_ui.lessons.kernels import tuning
+from svm_ui.view import Press
+from tests.lessons.student import Student
 
 
 def theirs(C, gamma):
@@ -33,12 +34,11 @@ def test_the_opening_task_can_be_done_but_not_without_errors():
 
 
 def test_each_cell_and_the_test_error_are_a_pipelines():
-    found = ask("kernels.process", scene=process.START.but(C=1.0, gamma=0.1, values={"tested": 1}))["extra"]
-    for C, row in zip(process.GRID, found["validation"], strict=True):
-        scores = [
-            cross_val_score(theirs(C, gamma), process.X, process.y, cv=KFold(5)) for gamma in process.GRID
-        ]
-        assert row == pytest.approx(1 - np.mean(scores, axis=1))
-    model = theirs(1, 0.1).fit(process.X, process.y)
-    assert found["test"] == pytest.approx(1 - model.score(process.X_test, process.y_test))
-    assert ask("kernels.process", scene=process.START)["extra"]["test"] is None
+    student = Student("kernels.process")
+    for C, row in zip(tuning.GRID, student.view.controls[0].cells, strict=True):
+        scores = [cross_val_score(theirs(C, gamma), tuning.X, tuning.y, cv=KFold(5)) for gamma in tuning.GRID]
+        assert [cell.text.value for cell in row] == pytest.approx(1 - np.mean(scores, axis=1))
+    assert student.does(Press("cell=1,0.1")).tiles["test_error"] == "?"
+    model = theirs(1, 0.1).fit(tuning.X, tuning.y)
+    expected = 1 - model.score(tuning.X_test, tuning.y_test)
+    assert student.does(Press("run")).tiles["test_error"].value == pytest.approx(expected)

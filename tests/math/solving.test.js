@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eigenvalues } from "../../svm_ui/canvas/web/math/eigenvalues.js";
 import { fadesAway } from "../../svm_ui/canvas/web/math/field.js";
 import { decide } from "../../svm_ui/canvas/web/math/machines.js";
 import { Preview } from "../../svm_ui/canvas/web/math/preview.js";
+import { eigenvalues } from "../../svm_ui/lessons/kernels/drawings/eigenvalues.js";
 
 const VIEW = [0, 0, 5];
 const rows = (text) => text.split(";").map((row) => row.trim().split(" ").map(Number));

@@ -69,7 +69,7 @@ def test_a_change_of_layers_is_not_solved_again():
 
 def test_a_lessons_warm_answer_is_not_passed_off_as_cvxpys():
     scene = preset_scene("moons", 30, seed=5)
-    assert ask("kernels.compare", scene=scene)["answer"]["route"] == "warm"
+    assert ask("step", lesson="kernels", part="compare", scene=scene)["answer"]["route"] == "warm"
     assert answer(scene)["route"] == "cvxpy"
 
 
