@@ -4,7 +4,7 @@ import { alike } from "../../canvas/web/store/records.js";
 import { button, leadingAway } from "../../canvas/web/ui/controls.js";
 import { setHtml } from "../../canvas/web/ui/dom.js";
 import { icon } from "../../canvas/web/ui/icons.js";
-import { atStop, changed, slidersOf, setting } from "./view/source.js";
+import { atStop, changed, setting, slidersOf } from "./view/source.js";
 
 const [GLIDE_MS, REST_MS] = [1100, 900];
 
