@@ -103,6 +103,8 @@ def solve_regression(
     kernel: KernelFunction = Linear(),  # noqa: B008 (kernels are immutable)
     C: float = 1.0,
     epsilon: float = 0.1,
+    *,
+    start: ArrayLike | None = None,
 ) -> SVR:
     """Fit a tube to numbers y.
 
@@ -116,6 +118,8 @@ def solve_regression(
         The price of each unit by which a point is outside the tube. `math.inf` lets none be.
     epsilon
         Half the tube's height, in the units of y.
+    start
+        n values of β from a similar problem, feasible or not. They change the time taken, not the answer.
 
     Raises
     ------
@@ -136,11 +140,16 @@ def solve_regression(
         raise ValueError("y holds NaN or infinity. Drop or fill in those rows.")
     if not 0 <= epsilon < math.inf:
         raise ValueError(f"epsilon must be finite and at least 0, not {epsilon:g}.")
+    beta = None if start is None else as_floats(start, "start")
+    if beta is not None and beta.shape != (n,):
+        raise ValueError(f"start must have one β for each of the {n} points, but its shape is {beta.shape}.")
     with np.errstate(all="ignore"):  # An overflow or a NaN cannot pass the certificate.
-        return _solve(points, values, kernel, C, epsilon)
+        return _solve(points, values, kernel, C, epsilon, beta)
 
 
-def _solve(X: Floats, y: Floats, function: KernelFunction, C: float, epsilon: float) -> SVR:
+def _solve(
+    X: Floats, y: Floats, function: KernelFunction, C: float, epsilon: float, start: Floats | None
+) -> SVR:
     # The numerics expect targets near ±1. Dividing y, ε and C by a power of two divides f by it, exactly.
     centre, half_range = float(y.min() / 2 + y.max() / 2), float(y.max() / 2 - y.min() / 2)
     unit = math.ldexp(1.0, min(math.frexp(half_range)[1], 1023))
@@ -168,7 +177,8 @@ def _solve(X: Floats, y: Floats, function: KernelFunction, C: float, epsilon: fl
         return None if beta is None else np.concatenate([beta, -beta]).clip(0)
 
     indefinite = has_no_feature_space(problem, kernel)
-    found = certified_solution(problem, indefinite, by_cvxpy)
+    guess = None if start is None else np.concatenate([start, -start]).clip(0) / unit
+    found = certified_solution(problem, indefinite, by_cvxpy, guess)
     if found is None:
         raise PrecisionError(MAY_NOT_FIT if problem.hard else OUT_OF_PRECISION)
     certificate = balanced(problem, found[1], reduced, X)

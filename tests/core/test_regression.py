@@ -110,3 +110,13 @@ def test_a_bad_argument_is_named(arguments, cause):
 def test_an_infinite_c_is_refused_where_no_tube_holds_the_points():
     with pytest.raises(PrecisionError, match="finite C"):
         solve_regression(LINE[0], [0, 1, 0], C=math.inf)
+
+
+@pytest.mark.parametrize("kernel", [Linear(), RBF(2)])
+def test_a_start_does_not_change_the_answer(kernel):
+    X, y = noisy(30)
+    cold = solve_regression(X, y, kernel)
+    for start in (np.zeros(30), cold.beta, 100 * y, np.full(30, np.nan)):
+        assert solve_regression(X, y, kernel, start=start).predict(X) == pytest.approx(cold.predict(X))
+    with pytest.raises(ValueError, match="one β for each"):
+        solve_regression(X, y, kernel, start=[0])
