@@ -3,7 +3,9 @@
 import streamlit as st
 
 from svm_ui.course.page import show_lesson
-from svm_ui.lessons.example import lesson as example
+from svm_ui.course.text import LessonText
+from svm_ui.lessons.example.problem import as_exercise
+from svm_ui.menu import LESSONS
 from svm_ui.scene import address
 from svm_ui.shell import open_page
 
@@ -13,6 +15,6 @@ t = open_page("example")
 with st.container():
     linked = address.linked_scene(t)
     if linked and (linked.kernel != "linear" or linked.C is not None):
-        st.info(t("only_points"), icon=":material/info:")
+        st.info(LessonText.of(LESSONS["example"], t.lang).get("page.only_points"), icon=":material/info:")
 
-show_lesson(t, example.as_exercise(linked) if linked else None)
+show_lesson(t, as_exercise(linked) if linked else None)

@@ -15,7 +15,3 @@ def logistic(X: Floats, y: Floats, C: float) -> Any:
 
 def neighbours(X: Floats, y: Floats, k: int) -> Any:
     return libraries.sklearn_rivals().neighbors.KNeighborsClassifier(k, algorithm="kd_tree").fit(X, y)
-
-
-def least_squares(X: Floats, y: Floats) -> Any:
-    return libraries.sklearn_rivals().linear_model.LinearRegression().fit(X, y)

@@ -10,21 +10,21 @@ import pytest
 from svm_core.exercises.notation import dot
 from svm_core.exercises.worked import steps, work_out
 from svm_ui.canvas.board import Board
-from svm_ui.lessons.example.lesson import LECTURE, as_exercise
+from svm_ui.lessons.example.lesson import LESSON
+from svm_ui.lessons.example.problem import LECTURE, as_exercise
 from svm_ui.scene import Scene, as_points, preset_scene
-from tests.server.asking import ask
+from tests.lessons.student import Student
 
 
 def plain(markup):
     return html.unescape(re.sub("<[^>]+>", "", markup.replace("</div>", " "))).replace("\u2060", "")
 
 
-def shown(scene, lang="en"):
-    return ask("example", scene=as_exercise(scene), lang=lang)["extra"]
-
-
 def bodies(scene, lang="en"):
-    return {name: plain(step["body"]) for name, step in shown(scene, lang)["steps"].items()}
+    students = {
+        step.name: Student(f"example.{step.name}", lang, as_exercise(scene)) for step in LESSON.steps[1:]
+    }
+    return {name: plain(student.screen.key[0].text) for name, student in students.items()}
 
 
 def test_the_lecture_gets_the_steps_of_the_slides():
@@ -86,4 +86,5 @@ def test_the_steps_follow_from_each_other_on_any_small_scene():
     ],
 )
 def test_what_stands_in_the_way_is_named(points, obstacle):
-    assert shown(Scene(points)) == {"type": "obstacle", "name": obstacle}
+    said = Student("example.lines", scene=as_exercise(Scene(points))).view.key[0].text
+    assert getattr(said, "words", said).partition(".")[2] == obstacle

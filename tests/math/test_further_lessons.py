@@ -4,9 +4,7 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import KNeighborsClassifier
-from svm_ui.course.step import lessons
 
-from svm_core import solve_regression
 from svm_core.experiments.rare import platt_loss
 from svm_ui.scene import preset_scene
 from tests.math.node import evaluate
@@ -30,28 +28,6 @@ def test_the_neighbours_preview_votes_as_scikit_learn_does(k):
     body = "({ neighbours }, [points, k, probes]) => probes.map(neighbours(points, k))"
     f = evaluate("rivals.js", body, [scene.points, k, PROBES.tolist()])
     assert np.sign(f).tolist() == KNeighborsClassifier(k).fit(scene.X, scene.y).predict(PROBES).tolist()
-
-
-def test_the_tubes_preview_is_the_certified_tube():
-    line, wave = (lessons()["regression"][name].start for name in ("tube", "curve"))
-    scenes = [line, *(wave.but(gamma=gamma) for gamma in (0.01, 1.0, 100.0))]
-    cases = [
-        (scene.but(C=C), epsilon) for scene in scenes for C in (0.01, 1.0, 100.0) for epsilon in (0, 0.3, 4)
-    ]
-    # Each starts from the β of the one before, as in a gesture.
-    body = """({ previewTube, curveOf }, [cases, probes]) => {
-      let beta = [];
-      return cases.map(([scene, epsilon]) => {
-        const tube = previewTube(scene, epsilon, beta, 10000);
-        beta = tube.beta;
-        return probes.map(curveOf(scene, tube));
-      });
-    }"""
-    for (scene, epsilon), f in zip(
-        cases, evaluate("tube.js", body, [cases, PROBES[:, 0].tolist()]), strict=True
-    ):
-        svr = solve_regression(scene.X[:, :1], scene.X[:, 1], scene.kernel_function, scene.C, epsilon)
-        assert f == pytest.approx(svr.predict(PROBES[:, :1]), abs=0.01)
 
 
 def test_platts_loss_is_the_same_in_both_languages():

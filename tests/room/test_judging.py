@@ -5,7 +5,7 @@ from sklearn.svm import SVC
 
 from svm_core.exercises.catalogue import KINDS, ProblemId, make
 from svm_core.experiments.populations import sample_circles
-from svm_ui.lessons.example.lesson import LECTURE
+from svm_ui.lessons.example.problem import LECTURE
 from svm_ui.room import judging
 from tests.server.asking import ask
 

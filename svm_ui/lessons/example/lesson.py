@@ -1,138 +1,210 @@
-"""The worked example: the lecture's exercise, then its solution step by step, for any small scene."""
+"""The worked example: the lecture's exercise, then its solution stage by stage, for any small scene."""
 
-from svm_core.exercises import worked as on_paper
+from collections.abc import Callable
+
+import msgspec
+import numpy as np
+
 from svm_core.exercises.notation import say
-from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, steps, work_out
-from svm_ui.canvas.answer import Vec, as_vec
-from svm_ui.canvas.asks import NewScene
-from svm_ui.canvas.board import Board, scene_question
-from svm_ui.canvas.outcome import Outcome
-from svm_ui.course.step import Lesson, Step
+from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, question, steps
+from svm_core.numerics.arrays import Floats
+from svm_ui.course import Lesson, State, Step, step
 from svm_ui.exercises.form import describe_marks, describe_parts
 from svm_ui.exercises.typeset import Typesetter
-from svm_ui.scene import Scene, preset_scene
-from svm_ui.server.questions import Ask, Message, RefusedError, question
-from svm_ui.server.shared import shared
-from svm_ui.text.locales import Language
-from svm_ui.view.form import Answers, Marks, PartView
+from svm_ui.lessons.example.problem import LECTURE, obstacle, on_paper, problem_of, sources
+from svm_ui.view import (
+    AnyMark,
+    Arrow,
+    Block,
+    Boundary,
+    Buttons,
+    Contour,
+    Coordinates,
+    Form,
+    Group,
+    Hulls,
+    Items,
+    Label,
+    Line,
+    Note,
+    Option,
+    Points,
+    Probe,
+    Ring,
+    Say,
+    Type,
+    Typeset,
+    View,
+    Witness,
+)
+from svm_ui.view.form import Answers
+
+ASKED = Probe("?", name="new_point", coordinates=True)
+UNNAMED = Probe("", name="new_point")
+EDGES = (Contour(1, colour=1, dash=True), Contour(-1, colour=-1, dash=True))
 
 
-class WorkedStep(Message, frozen=True):
-    title: str
-    body: str
-    result: str
+def coordinates(s: State, outward: bool = True) -> list[AnyMark]:
+    """Unless they would bury the points."""
+    return [Coordinates(outward)] if len(s.y) <= MAX_WORKED_POINTS else []
 
 
-class PlotLabels(Message, frozen=True):
-    lines: list[str]
-    yf: list[str]
-    alpha: list[str]
-    margin: str
-    f: str
+def checked(s: State) -> Answers:
+    """The answers that were checked for these very points. A note may hold anything."""
+    try:
+        answers: Answers = msgspec.convert(s.note.get("checked"), Answers)
+    except msgspec.ValidationError:
+        return []
+    return answers if s.note.get("problem") == problem_of(s.scene) else []
 
 
-class WorkedView(Message, frozen=True, tag="worked"):
-    parts: list[PartView]
-    hint: str
-    steps: dict[str, WorkedStep]
-    labels: PlotLabels
-    nearest: list[Vec]
-
-
-class Obstacle(Message, frozen=True, tag="obstacle"):
-    name: str
-
-
-def as_exercise(scene: Scene) -> Scene:
-    """A scene's points as a linear hard margin, on the grid, with the solution still to be shown."""
-    x1, x2, half = scene.view
-    seen = max(abs(scene.probe[0] - x1), abs(scene.probe[1] - x2)) < half
-    return Scene(
-        scene.points,
-        view=scene.view,
-        probe=scene.probe if seen else (x1, x2),
-        layers=("regions", "margin", "snap"),
-        hidden=("numbers",),  # Or the canvas would read the margin aloud before the student has tried.
+@step(
+    LECTURE,
+    goals=["answer"],
+    show=[Type([["-2/3", "2/3", "1/3"], ["3/√2"], ["0"]])],
+    uses=["note", "playground"],
+    warm=True,
+    tools=True,
+    status="own",
+    response="typed",
+    minutes=8,
+)
+def exercise(s: State) -> View:
+    marks = [Witness(), Points(), *coordinates(s, outward=False), ASKED]
+    facts = {"x": s.scene.probe}
+    if not (worked := on_paper(s)):
+        return View(marks, key=obstacle(s), details=sources(s), hints={"blocked": True}, facts=facts)
+    parts, answers = question(worked), checked(s)
+    verdicts = describe_marks(parts, answers, s.lang).verdicts if answers else []
+    hint = Typeset(Typesetter(s.lang)(say("problem.solve.hint")))
+    solve = Buttons([Option("solve", "solve", opens="?part=lines")], lead_away=True)
+    return View(
+        marks,
+        key=[Form(describe_parts(parts, s.lang), verdicts, hint, problem_of(s.scene))],
+        details=[solve, *sources(s)],
+        goals={"answer": verdicts and all(verdict.status == "right" for verdict in verdicts)},
+        facts=facts,
     )
 
 
-LECTURE = as_exercise(preset_scene("lecture"))
+def account(worked: Worked, name: str, lang: str) -> tuple[Note, Items]:
+    """One stage's working, and the results of those before it."""
+    write, stages = Typesetter(lang), steps(worked)
+    title, body = (write.paragraphs(stages[name], text) for text in (".title", ".body"))
+    earlier = list(stages.values())[: list(stages).index(name)]
+    results = [Typeset(write.paragraphs(one, ".result")) for one in earlier]
+    return Note(Typeset(f"<b>{title}</b>{body}"), "card"), Items(results)
 
 
-@shared(128)
-def _work_out(outcome: Outcome, probe: Vec) -> Worked | Obstacle:
-    if outcome.svm is None:
-        return Obstacle(outcome.status)
-    if outcome.points > MAX_WORKED_POINTS:
-        return Obstacle("too_big")
-    return work_out(outcome.svm, probe) or Obstacle("untidy")
+def stage(minutes: int = 1) -> Callable[[Callable[[State, Worked], list[AnyMark]]], Step]:
+    """Makes a step of the function that gives a stage's marks."""
+
+    def make(marks: Callable[[State, Worked], list[AnyMark]]) -> Step:
+        def view(s: State) -> View:
+            others: list[Block] = [Group(sources(s), "aside")]
+            if not (worked := on_paper(s)):
+                return View([Boundary(), Points(), *coordinates(s), UNNAMED], key=obstacle(s), details=others)
+            working, results = account(worked, marks.__name__, s.lang)
+            # The last stage fills a projector by itself.
+            so_far = Group([results], "aside") if marks.__name__ == "dual" else results
+            return View(
+                marks(s, worked), key=[working], details=[so_far, *others] if results.items else others
+            )
+
+        return Step(
+            marks.__name__,
+            LECTURE,
+            view,
+            uses=["playground"],
+            warm=True,
+            tools=True,
+            status="own",
+            minutes=minutes,
+        )
+
+    return make
 
 
-def _worked(scene: Scene) -> Worked | Obstacle:
-    """Always a linear hard margin, whatever else the scene says."""
-    return _work_out(Board(as_exercise(scene)).outcome, scene.probe)
+def exact(s: State, value: object) -> str:
+    return Typesetter(s.lang, flat=True)(value)
 
 
-@scene_question("example")
-def describe(board: Board) -> WorkedView | Obstacle:
-    worked = _worked(board.scene)
-    if isinstance(worked, Obstacle):
-        return worked
-    write, flat = Typesetter(board.lang), Typesetter(board.lang, flat=True)
-    texts = (".title", ".body", ".result")
-    return WorkedView(
-        parts=describe_parts(on_paper.question(worked), board.lang),
-        hint=write(say("problem.solve.hint")),
-        steps={
-            name: WorkedStep(*(write.paragraphs(step, text) for text in texts))
-            for name, step in steps(worked).items()
-        },
-        labels=PlotLabels(
-            lines=[flat(worked.line(level)) for level in (1, 0, -1)],
-            yf=[*map(flat, worked.yf)],
-            alpha=[*map(flat, worked.alpha)],
-            margin=flat(worked.margin),
-            f=flat(worked.f(worked.new)),
-        ),
-        nearest=[as_vec(worked.nearest(label)) for label in (1, -1)],
-    )
+def vector(values: object) -> Floats:
+    return np.array(values, dtype=float)
 
 
-class AskExampleMarks(Ask, frozen=True):
-    scene: Scene
-    answers: Answers
-    lang: Language
+def foot(s: State, worked: Worked, level: int) -> Floats:
+    """The place on the line f = level that is nearest the middle of the plot."""
+    w, centre = vector(worked.w), vector(s.scene.view[:2])
+    return centre + (level - w @ centre - float(worked.b)) / (w @ w) * w
 
 
-@question("example.marks")
-def marks(ask: AskExampleMarks) -> Marks:
-    worked = _worked(ask.scene)
-    if isinstance(worked, Obstacle):
-        raise RefusedError(worked.name)
-    return describe_marks(on_paper.question(worked), ask.answers, ask.lang)
+def line_label(s: State, worked: Worked, level: int, text: str) -> Label:
+    """On the line f = level, away from the middle of the plot, where the points are."""
+    w, middle, (*centre, half) = vector(worked.w), foot(s, worked, level), s.scene.view
+    along = (-1 if (level < 0) == (w[1] >= 0) else 1) * half * vector([w[1], -w[0]]) / np.linalg.norm(w)
+    places = (middle + share * along for share in (0.85, -0.85, 0.5, -0.5))
+    at = next((at for at in places if np.abs(at - centre).max() < 0.85 * half), middle)
+    return Label(at, Say("<<text>>", text=text), gap=6, toward=(level or 1) * w)
 
 
-class AskExercise(Ask, frozen=True):
-    scene: Scene
+def point_labels(worked: Worked, texts: list[Say], gap: float = 13) -> list[AnyMark]:
+    outwards = np.outer(worked.y, vector(worked.w))
+    return [Label(i, text, bold=False, gap=gap, toward=outwards[i]) for i, text in enumerate(texts)]
 
 
-@question("example.from_scene")
-def from_scene(ask: AskExercise) -> NewScene:
-    return NewScene(as_exercise(ask.scene))
+@stage()
+def lines(s: State, worked: Worked) -> list[AnyMark]:
+    gap = Line([vector(worked.nearest(label)) for label in (1, -1)], colour="muted", dash=True)
+    names = [line_label(s, worked, level, exact(s, worked.line(level))) for level in (1, -1)]
+    return [Hulls(), Witness(), *EDGES, gap, *names, Points(), UNNAMED, *coordinates(s)]
 
 
-_OPTIONS = {"lecture": LECTURE, "maxPoints": MAX_WORKED_POINTS}
-_STAGES = {"lines": 1, "halfway": 1, "scale": 1, "check": 1, "margin": 1, "new": 1, "dual": 2}
+@stage()
+def halfway(s: State, worked: Worked) -> list[AnyMark]:
+    name = line_label(s, worked, 0, exact(s, worked.line(0)))
+    return [Witness(), *EDGES, Contour(0, width=2.5), name, Points(), UNNAMED, *coordinates(s)]
+
+
+@stage()
+def scale(s: State, worked: Worked) -> list[AnyMark]:
+    tail = foot(s, worked, 0)
+    tip = tail + vector(worked.w)
+    w: list[AnyMark] = [Arrow(tail, tip, colour="accent", width=2.5), Label(tip, "$w$", "accent", gap=6)]
+    names = [line_label(s, worked, level, f"f = {f}") for level, f in ((1, "+1"), (0, "0"), (-1, "−1"))]
+    return [Boundary(), *w, *names, Points(), UNNAMED, *coordinates(s)]
+
+
+@stage()
+def check(s: State, worked: Worked) -> list[AnyMark]:
+    values = [Say("y·f = <<yf>>", yf=exact(s, yf)) for yf in worked.yf]
+    return [Boundary(), Points(), UNNAMED, *point_labels(worked, values)]
+
+
+@stage()
+def margin(s: State, worked: Worked) -> list[AnyMark]:
+    plus, minus = (vector(worked.nearest(label)) for label in (1, -1))
+    centre = (plus + minus) / 2
+    arrows = [Arrow(centre, end, colour="accent", width=2.5) for end in (plus, minus)]
+    width = Label((centre + minus) / 2, Say("M = <<M>>", M=exact(s, worked.margin)), "accent", gap=12)
+    return [Boundary(), *arrows, width, Points(), UNNAMED, *coordinates(s)]
+
+
+@stage()
+def new(s: State, worked: Worked) -> list[AnyMark]:
+    value = Label(s.scene.probe, Say("f = <<f>>", f=exact(s, worked.f(worked.new))), "accent", gap=14)
+    return [Boundary(), Points(), UNNAMED, *coordinates(s), value]
+
+
+@stage(minutes=2)
+def dual(s: State, worked: Worked) -> list[AnyMark]:
+    rings = [Ring(i) for i, alpha in enumerate(worked.alpha) if alpha]
+    weights = [
+        Say(rf"$\alpha_{{{i + 1}}}$ = <<a>>", a=exact(s, alpha)) for i, alpha in enumerate(worked.alpha)
+    ]
+    return [Boundary(), *rings, Points(), UNNAMED, *point_labels(worked, weights, gap=17)]
+
 
 LESSON = Lesson(
-    "example",
-    (
-        Step("exercise", LECTURE, ("answer",), describe, response="typed", options=_OPTIONS, minutes=8),
-        *(
-            Step(name, LECTURE, (), describe, options=_OPTIONS, module="solution", minutes=minutes)
-            for name, minutes in _STAGES.items()
-        ),
-    ),
-    exercises=("solve",),
-    one_scene=True,
+    [exercise, lines, halfway, scale, check, margin, new, dual], exercises=["solve"], one_scene=True
 )

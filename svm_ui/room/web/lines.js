@@ -2,7 +2,6 @@
 
 import { loops } from "../../canvas/web/math/contours.js";
 import { along, dot } from "../../canvas/web/math/geometry.js";
-import { fitted } from "../../canvas/web/panels/linear.js";
 import { linearGrid, lineMark, pointMarks, ringMarks } from "../../canvas/web/plot/marks.js";
 import { streetMarks } from "../../canvas/web/plot/street.js";
 import { bars } from "../../canvas/web/ui/bars.js";
@@ -30,8 +29,8 @@ export function classLines(board, host, round) {
       .slice(0, PODIUM)
       .filter(({ width }) => width);
   const best = () => {
-    const svm = fitted(board);
-    return svm?.certified
+    const svm = board.solution.answer && board.model;
+    return svm?.w && svm.wNorm
       ? { w: along([0, 0], 1 / svm.wNorm, svm.w), b: svm.b / svm.wNorm, width: 2 / svm.wNorm }
       : null;
   };

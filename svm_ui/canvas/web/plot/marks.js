@@ -198,7 +198,7 @@ function climb({ f, scene }, point) {
  * @param {Board} board
  * @returns {Mark[]}
  */
-export function normalMarks({ model, scene }) {
+function normalMarks({ model, scene }) {
   if (!model?.converged || !model.w || !model.wNorm) return [];
   const from = project(scene.view, model.w, model.b);
   const to = along(from, 1, model.w);

@@ -24,7 +24,7 @@ import { outline } from "./shapes.js";
  */
 
 /** @type {(camera: Camera) => Vec3} The unit vector toward the viewer. */
-export const eyeOf = ({ yaw, pitch }) => [
+const eyeOf = ({ yaw, pitch }) => [
   -Math.sin(yaw) * Math.cos(pitch),
   -Math.cos(yaw) * Math.cos(pitch),
   Math.sin(pitch),

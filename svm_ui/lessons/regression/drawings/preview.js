@@ -1,9 +1,9 @@
 // Support vector regression of x₂ on x₁, as in svm_core/regression.py, for the preview of a gesture.
 
-import { total } from "./geometry.js";
-import { gramOf, kernelOf } from "./kernels.js";
-import { improve } from "./preview.js";
-import { Dual } from "./smo.js";
+import { total } from "../../../canvas/web/math/geometry.js";
+import { gramOf, kernelOf } from "../../../canvas/web/math/kernels.js";
+import { improve } from "../../../canvas/web/math/preview.js";
+import { Dual } from "../../../canvas/web/math/smo.js";
 
 const BUDGET_MS = 12;
 // A previewed point this near the tube's edge is on it.
