@@ -68,7 +68,7 @@ def test_a_pairs_weights_move_together():
     student = Student("training.pair")
     assert (student.line, student.does(pick(3, 4)).line, student.reached) == ("pick", "stuck", set())
     assert student.does(pick(1, 4)).line == "top"
-    chart, table = to_the_top(student).screen.key[0].blocks
+    chart, table = to_the_top(student).screen.key
     # ‖x₁ − x₄‖² = 5, so the top is at α = 2/5, where w = (−0.8, 0.4) and D = 0.4.
     assert [row[1] for row in table.rows] == ["0.4", "0", "0", "0.4"]
     assert chart.series[-1].y == pytest.approx([0.4])

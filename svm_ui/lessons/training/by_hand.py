@@ -20,7 +20,6 @@ from svm_ui.view import (
     Chart,
     Drawn,
     Formula,
-    Group,
     Key,
     Label,
     Level,
@@ -90,7 +89,7 @@ def weight_slider(pair: Pair, top: float, stops: Floats) -> Slider:
     return Slider(f"a{pair.i}", stops.tolist(), symbol, "weight", rounded(alpha[pair.i], 3), top, sets=sets)
 
 
-def parabola(pair: Pair, top: float, seen: Floats, allowed: Floats, best: float) -> Chart:
+def parabola(pair: Pair, seen: Floats, allowed: Floats, best: float) -> Chart:
     D, (low, high) = pair.weights.dual, seen[[0, -1]].tolist()
     x = np.linspace(low, high, 41).round(5)
     series: list[Series] = [
@@ -102,7 +101,7 @@ def parabola(pair: Pair, top: float, seen: Floats, allowed: Floats, best: float)
     floor = max(round(float(pair.dual(x).min()), 6), -0.15)
     up = Axis("$D$", (floor, best + 0.15 * (best - floor)))
     caption = Say("share", D=D, share=percent(D / best))
-    return Chart("chart", series, Axis(rf"$\alpha_{pair.i + 1}$", (low, high)), up, 170, caption)
+    return Chart("chart", series, Axis(rf"$\alpha_{pair.i + 1}$", (low, high)), up, 150, caption)
 
 
 def kkt_table(pair: Pair) -> Table:
@@ -155,7 +154,7 @@ def pair(s: State) -> View:
             Buttons(options, "choice", "pair"),
             *([weight_slider(two, top, allowed)] if movable else []),
         ],
-        key=[Group([parabola(two, top, seen, allowed, best), kkt_table(two)], "pair")],
+        key=[parabola(two, seen, allowed, best), kkt_table(two)],
         goals={"pick": movable, "top": slid and at_top and now.dual > 0, "best": now.dual >= NEARLY * best},
         hints={
             "stuck": stuck and two.sign < 0,
