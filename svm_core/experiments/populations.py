@@ -61,3 +61,8 @@ def best_discs_line() -> Floats:
     c = np.polynomial.Polynomial([0, 1])
     equal_densities = (r**2 - (c - left) ** 2) / r**4 - (R**2 - (c - right) ** 2) / R**4
     return np.array([-1.0, 0.0, equal_densities.roots().max()])
+
+
+def circles_test_set() -> tuple[Floats, Floats]:
+    """The test points of the lecture's experiment."""
+    return sample_circles(4000, seed=100)

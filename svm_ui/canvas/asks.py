@@ -7,6 +7,7 @@ import numpy as np
 import segno
 from msgspec import Meta
 
+from svm_core.experiments.populations import circles_test_set
 from svm_core.presets import MAX_SEED, MIN_POINTS, PRESETS, fresh_points
 from svm_ui.canvas.outcome import solve_points
 from svm_ui.exercises.codes import Code
@@ -44,7 +45,9 @@ def preset(ask: AskPreset) -> NewScene:
 
 
 class AskTestPoints(Ask, frozen=True):
-    population: Population
+    """None is the lecture's experiment on circles."""
+
+    population: Population | None
 
 
 class Sample(Message, frozen=True):
@@ -53,7 +56,7 @@ class Sample(Message, frozen=True):
 
 @question("test_points")
 def fresh(ask: AskTestPoints) -> Sample:
-    return Sample(as_points(*fresh_points(*ask.population)))
+    return Sample(as_points(*(fresh_points(*ask.population) if ask.population else circles_test_set())))
 
 
 class AskPoints(Ask, frozen=True):

@@ -93,10 +93,10 @@ class Probe(_Live, frozen=True):
 class HeldOut(_Live, frozen=True):
     """The test points of the scene's population, if it has the layer "test".
 
-    Or else those that a `question` of the lesson's own gives as a `Sample`. Either are fetched only once.
+    With `experiment`, those of the lecture's experiment on circles. Either are fetched only once.
     """
 
-    question: str = ""
+    experiment: bool = False
 
 
 class Classifier(_Live, frozen=True):

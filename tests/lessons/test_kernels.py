@@ -5,7 +5,7 @@ import pytest
 from sklearn.svm import SVC
 
 from svm_ui.lessons.kernels.tuning import COST, GAMMAS, TEST_SET, TRAINING_SET
-from svm_ui.view import Drag, Pick, Press, Pull, Slide
+from svm_ui.view import Drag, HeldOut, Pick, Press, Pull, Slide
 from tests.lessons.student import Student
 from tests.server.asking import ask
 
@@ -96,6 +96,12 @@ def test_the_circles_errors_are_scikit_learns():
     assert [train.value, test.value] == pytest.approx(expected, abs=1e-3)
     assert (support, student.line) == (len(svc.support_), "done")
     assert student.does(Slide("gamma", GAMMAS[0])).line == "overfit"
+
+
+def test_the_test_points_on_the_plot_are_those_that_are_scored():
+    assert HeldOut(experiment=True) in Student("kernels.circles").does(Press("test=1")).view.marks
+    points = ask("test_points", population=None)["points"]
+    assert points == np.column_stack(TEST_SET).tolist()
 
 
 def test_the_account_of_the_circles_is_not_the_name_of_a_control():

@@ -308,7 +308,7 @@ interface AskTest {
 }
 
 interface AskTestPoints {
-  population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number];
+  population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number] | null;
 }
 
 interface AskTyped {
@@ -1142,7 +1142,7 @@ interface ViewGroup {
 
 interface ViewHeldOut {
   type: "heldout";
-  question: string;
+  experiment: boolean;
 }
 
 interface ViewHulls {

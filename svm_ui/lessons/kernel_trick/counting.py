@@ -37,14 +37,16 @@ KERNELS = {0: r"$(\mathbf{x}^\top\mathbf{z})^d$", 1: r"$(\mathbf{x}^\top\mathbf{
 
 def monomial(predictors: tuple[int, ...]) -> str:
     factors = (f"x_{{{j}}}" + f"^{{{power}}}" * (power > 1) for j, power in Counter(predictors).items())
-    return f"${''.join(factors) or 1}$"
+    return "".join(factors) or "1"
 
 
 def first_terms(p: int, d: int, r: int) -> Joined:
     degrees = range(0 if r else d, d + 1)
     terms = chain.from_iterable(combinations_with_replacement(range(1, p + 1), k) for k in degrees)
-    more = ["…"] * (dimension(p, d, r) > TERMS_SHOWN)
-    return Joined([*map(monomial, islice(terms, TERMS_SHOWN)), *more], ", ")
+    more = [r"\ldots"] * (dimension(p, d, r) > TERMS_SHOWN)
+    *first, last = *map(monomial, islice(terms, TERMS_SHOWN)), *more
+    # With its comma inside a formula, no line starts with one.
+    return Joined([*(f"${term},$" for term in first), f"${last}$"])
 
 
 def growth(p: int, d: int, r: int) -> Chart:

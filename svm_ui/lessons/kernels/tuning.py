@@ -3,14 +3,12 @@
 import numpy as np
 
 from svm_core import RBF, SVM, Kernel, Linear
-from svm_core.experiments.populations import sample_circles
+from svm_core.experiments.populations import circles_test_set, sample_circles
 from svm_core.experiments.sweeps import Score, score, solve_after
 from svm_core.experiments.tumours import TRAINING_SIZE, biopsies
 from svm_core.experiments.validation import standardise, validation_error
-from svm_ui.canvas.asks import Sample
 from svm_ui.course import State, kernel_formula, step
 from svm_ui.scene import Scene, as_points
-from svm_ui.server.questions import Ask, question
 from svm_ui.server.shared import shared
 from svm_ui.view import (
     Axis,
@@ -41,17 +39,11 @@ from svm_ui.view import (
 )
 
 # The lecture's experiment.
-TRAINING_SET, TEST_SET = sample_circles(200, seed=0), sample_circles(4000, seed=100)
+TRAINING_SET, TEST_SET = sample_circles(200, seed=0), circles_test_set()
 COST = 1.0
 GAMMAS = powers(-3, 2)
 # The task's "learns the circles": a test error under this.
 GOOD = 0.1
-
-
-@question("kernels.test_points")
-def circles_test_points(_: Ask) -> Sample:
-    """Asked for apart, since they are most of the lesson's bytes."""
-    return Sample(as_points(*TEST_SET))
 
 
 @shared(len(GAMMAS) + 1)
@@ -114,7 +106,7 @@ def circles(s: State) -> View:
         Tile("tile.support", now.support),
     ]
     return View(
-        [Boundary(), HeldOut("kernels.test_points") if s["test"] else Points()],
+        [Boundary(), HeldOut(experiment=True) if s["test"] else Points()],
         controls=[
             kernels(["linear", "rbf"]),
             Slider("gamma", GAMMAS, r"$\gamma$", "slider.gamma", None if radial else "—", sets=to_radial),

@@ -51,26 +51,6 @@ export function choice(pane, name, options, get, set) {
 }
 
 /**
- * A full-width choice whose place in the row is one of a lesson's own values.
- * @param {Board} board
- * @param {string | (() => string)} key In `scene.values`.
- * @param {string} name
- * @param {string[]} labels HTML.
- */
-export function valueChoice(board, key, name, labels) {
-  const now = () => (typeof key === "string" ? key : key());
-  const node = choice(
-    board,
-    name,
-    labels.map((html, value) => ({ value, html })),
-    () => board.scene.values[now()],
-    (value) => board.edit(board.withValues({ [now()]: value })),
-  );
-  node.classList.add("svm-wide");
-  return node;
-}
-
-/**
  * @param {Pane} pane
  * @param {string} label HTML.
  * @param {() => boolean} get

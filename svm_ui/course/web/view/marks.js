@@ -96,12 +96,9 @@ function drawMark(board, mark, drawn) {
         { type: "text", at: scene.probe, text, colour: mark.colour, bold: true, gap: 17 },
       ];
     }
-    case "heldout": {
-      if (!mark.question) return testMarks(board);
-      /** @type {Sample | undefined} */
-      const sample = board.recall(/** @type {any} */ (mark.question), {});
-      return speckMarks(sample?.points ?? [], scene.view);
-    }
+    case "heldout":
+      if (!mark.experiment) return testMarks(board);
+      return speckMarks(board.recall("test_points", { population: null })?.points ?? [], scene.view);
     case "classifier":
       return classifierMarks(board, mark);
     case "drawn":
