@@ -348,7 +348,7 @@ interface AskTally {
 }
 
 interface AskTestPoints {
-  population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number];
+  population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number] | null;
 }
 
 interface AskToSend {
@@ -962,7 +962,7 @@ interface Solved {
   residual: number;
   gap: number | null;
   route: string;
-  alphaUnique: boolean;
+  alphaUnique: boolean | null;
   leastEigenvalue: number | null;
   plateau: Plateau | null;
   exact: Exact | null;
@@ -1016,7 +1016,7 @@ interface Standing {
 }
 
 interface StepScreen {
-  marks: (ViewPoints | ViewBoundary | ViewContour | ViewWitness | ViewCoordinates | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
+  marks: (ViewPoints | ViewBoundary | ViewContour | ViewWitness | ViewCoordinates | ViewRings | ViewSlacks | ViewHulls | ViewRuler | ViewProbe | ViewHeldOut | ViewClassifier | ViewDrawn | ViewLine | ViewArrow | ViewRing | ViewCircle | ViewLevel | ViewBand | ViewArea | ViewDots | ViewLabel)[];
   legend: ViewKey[];
   figure: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
   toolbar: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
@@ -1254,6 +1254,15 @@ interface ViewCircle {
   opacity: number;
 }
 
+interface ViewClassifier {
+  type: "classifier";
+  model: "lifted" | "logistic" | "neighbours" | "svm";
+  colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
+  width: number;
+  dash: boolean;
+  regions: boolean;
+}
+
 interface ViewColumns {
   type: "columns";
   x: (number | null)[];
@@ -1321,6 +1330,11 @@ interface ViewGroup {
   title: string | null;
 }
 
+interface ViewHeldOut {
+  type: "heldout";
+  experiment: boolean;
+}
+
 interface ViewHulls {
   type: "hulls";
 }
@@ -1332,7 +1346,7 @@ interface ViewItems {
 
 interface ViewKey {
   text: string;
-  shape: "line" | "none" | "ring" | "specks";
+  shape: "line" | "none" | "ramp" | "ring" | "specks";
   colour: "accent" | "bad" | "good" | "ink" | "muted" | "paper" | number;
   dash: boolean;
 }
