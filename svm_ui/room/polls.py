@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Literal, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from svm_ui.room import codes
 from svm_ui.room.messages import (
@@ -80,14 +81,20 @@ async def _read(table: str, field: str, kind: type[T]) -> T | None:
     return msgspec.json.decode(text, type=kind) if text else None
 
 
-async def _news(topic: str, seen: str, look: Callable[[], Awaitable[T]], pause: float = 0) -> tuple[str, T]:
+async def _news(
+    topic: str,
+    seen: str,
+    look: Callable[[], Awaitable[T]],
+    pause: float = 0,
+    newsworthy: Callable[[T], object] = lambda found: found,
+) -> tuple[str, T]:
     """What `look` finds, with its digest, as soon as that is not `seen` or the poll's time is up."""
     global _waiting
     deadline = time.monotonic() + POLL_SECONDS
     while True:
         with relay().watch(topic) as changed:
             found = await look()
-            digest = f"{zlib.crc32(msgspec.json.encode(found)):08x}"
+            digest = f"{zlib.crc32(msgspec.json.encode(newsworthy(found))):08x}"
             if digest != seen or time.monotonic() >= deadline:
                 return digest, found
             if _waiting >= MAX_WAITING:
@@ -256,5 +263,6 @@ async def follow(ask: AskFollow) -> FollowReply:
         own = results, uncounted, head.received.get(name, 0), steers, head.preview if steers else None
         return Admission("in", head.code, head.showing, *own)
 
-    seen, admission = await _news(f"{room} remote" if seat.remote else room, ask.seen, look)
+    topic = f"{room} remote" if seat.remote else room
+    seen, admission = await _news(topic, ask.seen, look, newsworthy=lambda found: replace(found, received=0))
     return FollowReply(seen, name, admission)

@@ -207,8 +207,11 @@ def test_a_phone_hears_only_its_own_results_and_that_its_responses_were_received
         await other.tell()
         assert (await phone.tell(responses={"task/0": goal(done=True), "q/0": vote(1)}))["received"] == 0
         assert list((await teacher.tell())["seats"][phone.id]["seat"]["responses"]) == ["task/0", "q/0"]
+        # Being received is not worth a reply of its own.
+        await teacher.tell()
         late = {"key": "q/0", "why": "late", "option": None}
         told, untold = asyncio.create_task(phone.wait()), asyncio.create_task(other.wait())
+        assert await is_waiting(told)
         await teacher.tell(feedback={"results": {phone.id: [1.5]}, "uncounted": {phone.id: late}})
         heard = await told
         assert (heard["results"], heard["uncounted"], heard["received"]) == ([1.5], late, 2)
