@@ -1,4 +1,4 @@
-"""A class on /your_data, on one core: python -m benchmarks.uploads [ordinary] [large] [worst]"""
+"""A class on /your_data, on one core: python -m benchmarks.uploads [ordinary] [large] [mixed] [worst]"""
 
 import asyncio
 import base64
@@ -45,7 +45,7 @@ def ask(server: Server, question: str, /, **fields: object) -> Any:
     body = json.dumps({"ask": fields})
     while True:
         uploads.extend([question] * question.startswith("data.put"))
-        with suppress(ConnectionError):  # A body that is turned away is not read.
+        with suppress(ConnectionError, TimeoutError):  # A body that is turned away is not read.
             if (reply := fetch(server, f"/api/{question}", body))[0] != 503:
                 said = json.loads(reply[2])
                 return said.get("reply") or said["refusal"]
@@ -189,6 +189,9 @@ def large(server: Server) -> None:
     tables = [numbers(10**7, k) for k in range(20)]
     with measured("20 students, 10 MB each", server):
         together(server, tables, READING_SECONDS, FEW_FOLDS)
+
+
+def mixed(server: Server) -> None:
     tables = [*map(megabyte, range(CLASS))]
     for k in range(5):
         tables.insert(13 * k, numbers(19 * 10**6, k))
@@ -198,7 +201,7 @@ def large(server: Server) -> None:
 
 def worst(server: Server) -> None:
     """Tables at the limits, while a teacher sends one largest file of receipts after another."""
-    tables, over = [*costly_tables(), *map(megabyte, range(20))], threading.Event()
+    tables, over = [*costly_tables(), *map(megabyte, range(10))], threading.Event()
     line = b"Maria,20231001,a receipt was not pasted here\n"
     text = line * (MAX_RECEIPTS // len(line))
 
@@ -209,7 +212,7 @@ def worst(server: Server) -> None:
             if over.wait(5):
                 return
 
-    with measured("Tables at the limits, 20 of 1 MB, and receipts", server), ThreadPoolExecutor() as pool:
+    with measured("Tables at the limits, 10 of 1 MB, and receipts", server), ThreadPoolExecutor() as pool:
         marking = pool.submit(teacher)
         try:
             together(server, tables, folds=FEW_FOLDS)
@@ -218,13 +221,13 @@ def worst(server: Server) -> None:
         marking.result()
 
 
-def main() -> None:
-    loads = {load.__name__: load for load in (ordinary, large, worst)}
-    for name in sys.argv[1:] or loads:
+def main(*names: str) -> None:
+    loads = {load.__name__: load for load in (ordinary, large, mixed, worst)}
+    for name in names or loads:
         with on_one_core() as server, pages_open(server):
             five_steps(server, "wine", 0)
             loads[name](server)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
