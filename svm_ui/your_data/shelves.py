@@ -1,6 +1,6 @@
 """What the server holds of a student's table, and only while their page keeps asking.
 
-The sizes are in bytes. docs/performance.md adds them up.
+The sizes are in bytes. benchmarks/uploads.py measures what they add up to.
 """
 
 from typing import Any
@@ -19,7 +19,7 @@ def _weighed(size: int, seconds: float | None = KEPT_SECONDS) -> Shared[tuple[An
 
 files = Uploads(60 * 10**6, KEPT_SECONDS)
 # The rows that were drawn from a table, where they are few. With them, the later steps need no file.
-samples = _weighed(24 * 10**6)
+samples = _weighed(28 * 10**6)
 # Whatever else can be worked out again.
 worked = _weighed(30 * 10**6)
 replies = _weighed(10 * 10**6)
