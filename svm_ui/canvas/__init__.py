@@ -107,4 +107,4 @@ def board_setup(
 ) -> dict[str, object]:
     """For a page that is one canvas, laid out by `<page>/web/page.js`."""
     own = {"key": t.page, "part": "", "start": start, "options": options}
-    return page_setup(t, *texts) | own | {"solves": True, "question": "scene"}
+    return page_setup(t, *texts) | own | {"solves": True, "endpoint": "scene"}

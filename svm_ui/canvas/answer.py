@@ -14,7 +14,7 @@ from svm_core.numerics.radical import Radical
 from svm_ui.canvas.outcome import Outcome
 from svm_ui.scene import Scene
 from svm_ui.scene.lattice import lattice
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.server.shared import shared
 from svm_ui.text.numbers import MAX_EXACT_LENGTH
 

@@ -1,4 +1,4 @@
-"""Questions that any canvas may ask: a preset, typed coordinates, a share link, a program, a table."""
+"""Endpoints that any canvas may ask: a preset, typed coordinates, a share link, a program, a table."""
 
 from typing import Annotated, Literal
 from urllib.parse import urlencode
@@ -12,8 +12,8 @@ from svm_core.presets import MAX_SEED, MIN_POINTS, PRESETS, fresh_points
 from svm_ui.canvas.outcome import solve_points
 from svm_ui.scene import MAX_POINTS, Point, Population, Scene, as_points, links, preset_scene
 from svm_ui.scene.coordinates import PointsError, parse_points
+from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, Token, endpoint
 from svm_ui.server.network import network_addresses
-from svm_ui.server.questions import Ask, Code, Message, RefusedError, Token, question
 from svm_ui.text.locales import Language
 from svm_ui.text.spreadsheet import as_csv
 
@@ -36,7 +36,7 @@ class NewScene(Message, frozen=True):
     scene: Scene
 
 
-@question("preset")
+@endpoint("preset")
 def preset(ask: AskPreset) -> NewScene:
     if ask.name not in PRESETS:
         raise RefusedError("refused")
@@ -53,7 +53,7 @@ class Sample(Message, frozen=True):
     points: tuple[Point, ...]
 
 
-@question("test_points")
+@endpoint("test_points")
 def fresh(ask: AskTestPoints) -> Sample:
     return Sample(as_points(*(fresh_points(*ask.population) if ask.population else circles_test_set())))
 
@@ -67,7 +67,7 @@ class TypedPoints(Message, frozen=True):
     points: tuple[Point, ...]
 
 
-@question("points")
+@endpoint("points")
 def points(ask: AskPoints) -> TypedPoints:
     try:
         rows = np.reshape(parse_points(ask.text, ask.label), (-1, 3))
@@ -98,7 +98,7 @@ class Link(Message, frozen=True):
         return cls(url, segno.make_qr(url, error="L", mask=0).png_data_uri(scale=1, border=4))
 
 
-@question("link")
+@endpoint("link")
 def link(ask: AskLink) -> Link:
     projector = {"projector": "true"} if ask.projector else {}
     return Link.to(ask.base, lang=ask.lang, **projector, s=links.encode(ask.scene))
@@ -109,7 +109,7 @@ class AskPageLink(Ask, frozen=True):
     query: Annotated[dict[Token, Code], Meta(max_length=3)]
 
 
-@question("page_link")
+@endpoint("page_link")
 def page_link(ask: AskPageLink) -> Link:
     return Link.to(ask.base, **ask.query)
 
@@ -118,7 +118,7 @@ class Addresses(Message, frozen=True):
     addresses: list[str]
 
 
-@question("addresses", local=True)
+@endpoint("addresses", local=True)
 def addresses(_: Ask) -> Addresses:
     """For links and QR codes, since "localhost" would lead each phone to itself."""
     return Addresses(network_addresses())
@@ -134,7 +134,7 @@ class Download(Message, frozen=True):
     text: str
 
 
-@question("program")
+@endpoint("program")
 def program(ask: AskProgram) -> Download:
     from svm_ui.export import program_for_points
 
@@ -154,7 +154,7 @@ class AskSceneTable(Ask, frozen=True):
     solution: bool
 
 
-@question("scene_table")
+@endpoint("scene_table")
 def scene_table(ask: AskSceneTable) -> Download:
     """The points as CSV, or with `solution` the α table."""
     scene = ask.scene

@@ -1,4 +1,4 @@
-"""The question that a canvas asks after each gesture: the scene's SVM, and whatever its page adds."""
+"""The endpoint that a canvas asks after each gesture: the scene's SVM, and whatever its page adds."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar
@@ -14,7 +14,7 @@ from svm_core.presets import fresh_points
 from svm_ui.canvas.answer import Answer, describe, with_field
 from svm_ui.canvas.outcome import Outcome, solve_points
 from svm_ui.scene import MAX_POINTS, Scene
-from svm_ui.server.questions import Ask, Message, Token, question
+from svm_ui.server.endpoints import Ask, Message, Token, endpoint
 from svm_ui.server.workload import is_crowded
 from svm_ui.text.locales import Language
 
@@ -39,7 +39,7 @@ class AskScene(Ask, frozen=True):
     field: bool = False
     starts: Annotated[dict[Token, Start], Meta(max_length=MAX_STARTS)] = msgspec.field(default_factory=dict)
 
-    def essence(self) -> Ask:
+    def without_shortcuts(self) -> Ask:
         return msgspec.structs.replace(self, starts={})
 
 
@@ -97,7 +97,7 @@ def answer_for(board: Board, ask: AskScene, remarks: bool = True) -> Answer:
     return with_field(described, board.outcome, board.scene) if ask.field else described
 
 
-@question("scene")
+@endpoint("scene")
 def answer(ask: AskScene) -> SceneReply[int | None]:
     board = Board(ask.scene, ask.lang, ask.starts)
     return SceneReply(answer_for(board, ask), _test_errors(board))

@@ -17,7 +17,7 @@ from svm_ui.course.state import State
 from svm_ui.course.text import LessonError
 from svm_ui.menu import LESSONS
 from svm_ui.scene import Scene
-from svm_ui.server.questions import Message, RefusedError, Token, question
+from svm_ui.server.endpoints import Message, RefusedError, Token, endpoint
 from svm_ui.view import AnyMark, Block, Buttons, Drag, Key, Player, Pull, Slide, Slider, Turn, View
 from svm_ui.view.controls import changed
 
@@ -148,7 +148,7 @@ def _opened(ask: AskStep) -> Iterator[tuple[Edition, Step]]:
         raise RefusedError("lesson", text=str(blame(LESSONS[ask.lesson], error))) from error
 
 
-@question("step")
+@endpoint("step")
 def answer(ask: AskStep) -> SceneReply[Described]:
     with _opened(ask) as (lesson, step):
         scene = ask.scene.but(values={**step.start.values, **ask.scene.values})
@@ -182,7 +182,7 @@ class Demonstration(Message, frozen=True):
     poses: list[Pose]
 
 
-@question("step.show")
+@endpoint("step.show")
 def show(ask: AskStep) -> Demonstration:
     """From the step's start, with the student's own prediction."""
     with _opened(ask) as (lesson, step):

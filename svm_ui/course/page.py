@@ -16,8 +16,8 @@ from svm_ui.course.recap import RIGHT
 from svm_ui.course.text import LessonError
 from svm_ui.menu import LESSONS
 from svm_ui.scene import Scene
+from svm_ui.server.endpoints import Ask, Message, RefusedError, Token, endpoint
 from svm_ui.server.files import served, with_imports
-from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
 from svm_ui.text import PLACEHOLDER, Text
 from svm_ui.text.locales import LANGUAGES, LOCALES, Language
 from svm_ui.view import Say
@@ -56,7 +56,7 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         "id": f"{lesson.name}.{step.name}",
         "part": step.name,
         "key": lesson.name if shared_scene else f"{lesson.name}-{step.name}",
-        "question": "step",
+        "endpoint": "step",
         "drawing": step.drawing and served().script(f"lessons/{lesson.name}/drawings/{step.drawing}"),
         **{name: getattr(step, name) for name in ("start", "follows", "goals", "uses", "solves", "tools")},
         **{name: getattr(step, name) for name in ("status", "response", "optional")},
@@ -119,7 +119,7 @@ class SetupText(Message, frozen=True):
     text: str
 
 
-@question("lesson")
+@endpoint("lesson")
 def lesson_text(ask: AskLesson) -> SetupText:
     """For a room's phones, which change lesson without changing page."""
     if ask.name not in LESSONS:

@@ -4,12 +4,12 @@ A code may hold a student number and a set's keys, so no reply is kept.
 """
 
 from svm_core.exercises.catalogue import student_number, typed_number
-from svm_ui.exercises.codes import Issue, digest
+from svm_ui.exercises.codes import Assignment, digest
 from svm_ui.exercises.form import describe_marks
 from svm_ui.exercises.posed import Moves, pose_code, refusing_bad_codes
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.exercises.views import ProblemView, describe_problem
-from svm_ui.server.questions import Ask, Code, Message, Token, question
+from svm_ui.server.endpoints import Ask, Code, Message, Token, endpoint
 from svm_ui.text.locales import Language
 from svm_ui.view.form import Answers, Marks
 
@@ -19,7 +19,7 @@ class AskProblem(Ask, frozen=True):
     lang: Language
 
 
-@question("exercises.problem", private=True)
+@endpoint("exercises.problem", private=True)
 @refusing_bad_codes()
 def problem(ask: AskProblem) -> ProblemView:
     return describe_problem(pose_code(ask.code), ask.lang)
@@ -29,7 +29,7 @@ class AskMarks(AskProblem, frozen=True):
     answers: Answers
 
 
-@question("exercises.marks", private=True)
+@endpoint("exercises.marks", private=True)
 def marks(ask: AskMarks) -> Marks:
     return describe_marks(pose_code(ask.code).parts, ask.answers, ask.lang)
 
@@ -43,7 +43,7 @@ class Standing(Message, frozen=True):
     text: str
 
 
-@question("exercises.standing", private=True)
+@endpoint("exercises.standing", private=True)
 def standing(ask: AskStanding) -> Standing:
     """A task keeps its live feedback in a graded set too."""
     met, text = pose_code(ask.code).standing(ask.moves)
@@ -74,19 +74,19 @@ class SetView(Message, frozen=True):
     problems: list[Assigned]
 
 
-@question("exercises.set", private=True)
+@endpoint("exercises.set", private=True)
 @refusing_bad_codes()
 def problems_of_set(ask: AskSet) -> SetView:
-    issue = Issue.read(ask.code)
-    read = typed_number if ask.typed or issue.id else student_number
-    student = read(ask.student) if issue.personal and (ask.student or ask.typed) else ""
-    tickets = issue.tickets(student) if student or not issue.personal else []
+    assignment = Assignment.read(ask.code)
+    read = typed_number if ask.typed or assignment.id else student_number
+    student = read(ask.student) if assignment.personal and (ask.student or ask.typed) else ""
+    refs = assignment.refs(student) if student or not assignment.personal else []
     return SetView(
-        id=issue.id or (digest(issue) if ask.code.startswith("2-") else ask.code),
-        title=issue.paper.title,
-        personal=issue.personal,
-        graded=issue.paper.graded,
-        sealed=issue.paper.graded and digest(issue.release) != issue.id,
+        id=assignment.id or (digest(assignment) if ask.code.startswith("2-") else ask.code),
+        title=assignment.paper.title,
+        personal=assignment.personal,
+        graded=assignment.paper.graded,
+        sealed=assignment.paper.graded and digest(assignment.release) != assignment.id,
         student=student,
-        problems=[Assigned(ticket.code, ticket.key, ticket.item.points) for ticket in tickets],
+        problems=[Assigned(ref.code, ref.key, ref.item.points) for ref in refs],
     )

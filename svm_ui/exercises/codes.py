@@ -23,7 +23,7 @@ from svm_core.exercises.catalogue import (
     student_number,
 )
 from svm_ui.exercises.items import Digest, Generated, Item, Own, Paper
-from svm_ui.server.questions import MAX_CODE, Message, Token
+from svm_ui.server.endpoints import MAX_CODE, Message, Token
 
 MAX_UNPACKED = 200_000
 
@@ -73,7 +73,7 @@ def without_key(item: Item) -> Item:
     return replace(item, key=None) if isinstance(item, Own) else item
 
 
-class Ticket(Message, frozen=True):
+class ProblemRef(Message, frozen=True):
     """One problem. `seed` is for a generated one that is not graded; the last four are for any that is."""
 
     item: Item
@@ -84,7 +84,7 @@ class Ticket(Message, frozen=True):
     release: Digest = ""
 
     @classmethod
-    def read(cls, code: str) -> "Ticket":
+    def read(cls, code: str) -> "ProblemRef":
         if code.startswith("2-"):
             return _unpack("2-p", code, cls)
         name = ProblemId.read(code)
@@ -118,7 +118,7 @@ class Ticket(Message, frozen=True):
         return bool(self.id) and digest(self.release) != self.id
 
 
-class Issue(Message, frozen=True):
+class Assignment(Message, frozen=True):
     """A paper as a link carries it. A graded one has an id, and its keys only along with the release."""
 
     paper: Paper
@@ -126,7 +126,7 @@ class Issue(Message, frozen=True):
     release: Digest = ""
 
     @classmethod
-    def of(cls, paper: Paper, secret: str) -> "Issue":
+    def of(cls, paper: Paper, secret: str) -> "Assignment":
         """The teacher's own copy. Other problems get another release, so one never opens the next set."""
         if not paper.graded:
             return cls(paper).checked()
@@ -137,14 +137,14 @@ class Issue(Message, frozen=True):
         return cls(paper, digest(release), release).checked()
 
     @classmethod
-    def read(cls, code: str) -> "Issue":
+    def read(cls, code: str) -> "Assignment":
         if code.startswith("2-"):
             return _unpack("2-s", code, cls).checked()
         old = ExerciseSet.read(code)
         items = tuple(Generated(kind, level, 1) for kind, level in old.order)
         return cls(Paper("", items, old.seed, old.personal, graded=False))
 
-    def checked(self) -> "Issue":
+    def checked(self) -> "Assignment":
         generated = [item for item in self.paper.items if isinstance(item, Generated)]
         if not self.paper.items:
             raise CodeError("empty")
@@ -154,9 +154,9 @@ class Issue(Message, frozen=True):
         return self
 
     @property
-    def for_students(self) -> "Issue":
+    def for_students(self) -> "Assignment":
         items = tuple(map(without_key, self.paper.items))
-        return Issue(replace(self.paper, items=items), self.id) if self.id else self
+        return Assignment(replace(self.paper, items=items), self.id) if self.id else self
 
     @property
     def personal(self) -> bool:
@@ -171,23 +171,23 @@ class Issue(Message, frozen=True):
             kinds, levels = (frozenset(column) for column in zip(*order, strict=True))
             try:
                 old = ExerciseSet(kinds, levels, order.count(order[0]), paper.seed, paper.personal).code
-                if Issue.read(old) == self:
+                if Assignment.read(old) == self:
                     return old
             except CodeError:
                 pass
         return _pack("2-s", self)
 
-    def tickets(self, student: str) -> list[Ticket]:
+    def refs(self, student: str) -> list[ProblemRef]:
         whose = student_number(student) if self.personal else ""
         copies: Counter[tuple[str, int]] = Counter()
         found = []
         for place, item in enumerate(self.paper.items):
             if self.id:
-                found.append(Ticket(item, 0, self.id, whose, place, self.release))
+                found.append(ProblemRef(item, 0, self.id, whose, place, self.release))
             elif isinstance(item, Generated):
                 kind = item.kind, item.level
-                found.append(Ticket(item, drawn(self.paper.seed, whose, *kind, copies[kind]).seed))
+                found.append(ProblemRef(item, drawn(self.paper.seed, whose, *kind, copies[kind]).seed))
                 copies[kind] += 1
             else:
-                found.append(Ticket(item))
+                found.append(ProblemRef(item))
         return found

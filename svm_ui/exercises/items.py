@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from svm_core.exercises.catalogue import MAX_PROBLEMS, MAX_SEED
 from svm_ui.scene import MAX_POINTS, links
-from svm_ui.server.questions import Message, Token
+from svm_ui.server.endpoints import Message, Token
 
 MAX_TITLE = 80
 MAX_TEXT = 600

@@ -7,14 +7,14 @@ import streamlit as st
 from svm_core.exercises import catalogue
 from svm_core.exercises.catalogue import CodeError
 from svm_ui.canvas import table
-from svm_ui.exercises.codes import Issue, Ticket
+from svm_ui.exercises.codes import Assignment, ProblemRef
 from svm_ui.text import Text, labels
 
 
 def _check(name: str, code: str) -> None:
     if name == "set":
-        Issue.read(code)
-    elif Ticket.read(code).id:  # A graded problem is reached only through its set.
+        Assignment.read(code)
+    elif ProblemRef.read(code).id:  # A graded problem is reached only through its set.
         raise CodeError("damaged")
 
 

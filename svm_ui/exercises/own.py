@@ -17,7 +17,7 @@ from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, margin_part, st
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.items import Own
 from svm_ui.scene import Scene
-from svm_ui.server.questions import RefusedError
+from svm_ui.server.endpoints import RefusedError
 from svm_ui.text.numbers import DIGITS
 from svm_ui.view.form import MAX_TICKED
 

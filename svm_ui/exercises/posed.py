@@ -13,11 +13,11 @@ from svm_core.exercises.notation import Say
 from svm_core.exercises.problem import Problem, Setting
 from svm_core.exercises.tasks import Tune
 from svm_ui.canvas.board import Board
-from svm_ui.exercises.codes import Ticket
+from svm_ui.exercises.codes import ProblemRef
 from svm_ui.exercises.items import Own
 from svm_ui.exercises.own import own_problem
 from svm_ui.scene import MAX_POINTS, Control, Point, Scene, links
-from svm_ui.server.questions import Message, RefusedError
+from svm_ui.server.endpoints import Message, RefusedError
 
 # With the numbers hidden, the canvas does not read the answer aloud.
 BLANK = Scene(hidden=("numbers",))
@@ -45,7 +45,7 @@ class Moves(Message, frozen=True):
 class Posed:
     """`scene` is what the canvas holds at first. An own question's `solved` takes its place at the end."""
 
-    ticket: Ticket
+    ref: ProblemRef
     problem: Problem
     scene: Scene
     solved: Scene | None = None
@@ -53,7 +53,7 @@ class Posed:
     @property
     def parts(self) -> tuple[Part, ...]:
         """They know the answers, so a graded problem gives them only with its release."""
-        if self.ticket.sealed:
+        if self.ref.sealed:
             raise RefusedError("sealed")
         return self.problem.parts
 
@@ -93,19 +93,17 @@ def _own(own: Own) -> tuple[Problem, Scene, Scene | None]:
 
 
 @refusing_bad_codes()
-def pose(ticket: Ticket) -> Posed:
-    item = ticket.item
+def pose(ref: ProblemRef) -> Posed:
+    item = ref.item
     if isinstance(item, Own):
-        if item.key is None and not ticket.sealed:
+        if item.key is None and not ref.sealed:
             raise CodeError("damaged")
-        return Posed(ticket, *_own(item))
-    plain = ticket.plain
-    problem = (
-        make(plain) if plain else make_graded(item.kind, item.level, ticket.id, ticket.student, ticket.place)
-    )
-    return Posed(ticket, problem, _scene(problem))
+        return Posed(ref, *_own(item))
+    plain = ref.plain
+    problem = make(plain) if plain else make_graded(item.kind, item.level, ref.id, ref.student, ref.place)
+    return Posed(ref, problem, _scene(problem))
 
 
 @refusing_bad_codes()
 def pose_code(code: str) -> Posed:
-    return pose(Ticket.read(code))
+    return pose(ProblemRef.read(code))

@@ -11,7 +11,7 @@ from svm_ui.exercises.items import Own
 from svm_ui.exercises.posed import Posed
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.scene import Point, Scene, as_points
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.view.form import PartView
 
 
@@ -73,7 +73,7 @@ def _figure(figure: Figure, *, with_line: bool) -> FigureView:
 
 
 def _response(posed: Posed) -> Literal["goal", "line", "choice", "typed"]:
-    item, problem = posed.ticket.item, posed.problem
+    item, problem = posed.ref.item, posed.problem
     if problem.task:
         return "goal"
     # A room ranks lines by their empty street, which only a hard margin has.
@@ -83,14 +83,14 @@ def _response(posed: Posed) -> Literal["goal", "line", "choice", "typed"]:
 
 
 def describe_problem(posed: Posed, lang: str) -> ProblemView:
-    ticket, problem, write = posed.ticket, posed.problem, Typesetter(lang)
-    task, sealed = problem.task, ticket.sealed
+    ref, problem, write = posed.ref, posed.problem, Typesetter(lang)
+    task, sealed = problem.task, ref.sealed
     return ProblemView(
-        code=ticket.code,
-        key=ticket.key,
+        code=ref.code,
+        key=ref.key,
         title=title_of(problem, write),
-        own=isinstance(ticket.item, Own),
-        graded=bool(ticket.id),
+        own=isinstance(ref.item, Own),
+        graded=bool(ref.id),
         sealed=sealed,
         statement=write.paragraphs(problem.text, ".statement"),
         hint="" if sealed else write.paragraphs(problem.text, ".hint"),

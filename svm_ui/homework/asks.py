@@ -10,7 +10,7 @@ from svm_core.exercises.catalogue import CodeError, typed_number
 from svm_core.exercises.marking import mark
 from svm_core.tables.decoding import as_text
 from svm_ui.canvas.asks import Base, Download, Link
-from svm_ui.exercises.codes import Issue, Ticket
+from svm_ui.exercises.codes import Assignment, ProblemRef
 from svm_ui.exercises.form import verdict_message
 from svm_ui.exercises.items import Digest, Generated, Own, Paper
 from svm_ui.exercises.own import as_stated, unmet_start
@@ -20,7 +20,7 @@ from svm_ui.homework import gathering, moodle, receipts, sheet
 from svm_ui.homework.forms import Source
 from svm_ui.homework.roll import Roll, Student, read_roll
 from svm_ui.scene import Scene, links
-from svm_ui.server.questions import Ask, Code, Message, RefusedError, Token, question
+from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, Token, endpoint
 from svm_ui.text import Text
 from svm_ui.text.locales import Language
 
@@ -34,8 +34,8 @@ class Draft(Message, frozen=True):
     secret: Digest
 
     @property
-    def issue(self) -> Issue:
-        return Issue.of(self.paper, self.secret)
+    def assignment(self) -> Assignment:
+        return Assignment.of(self.paper, self.secret)
 
 
 class AskDraft(Ask, frozen=True):
@@ -55,7 +55,7 @@ class Checked(Message, frozen=True):
     code: str
 
 
-@question("homework.check", private=True)
+@endpoint("homework.check", private=True)
 @refusing_bad_codes()
 def check(ask: AskOwn) -> Checked:
     own, scene = ask.question, ask.scene.but(note="", hidden=(), locked=(), population=None)
@@ -64,9 +64,9 @@ def check(ask: AskOwn) -> Checked:
     if own.how == "goal" and own.key:
         start = unmet_start(own, scene)
         own, scene = replace(own, key=replace(own.key, setting=(scene.cost, scene.gamma))), start
-    ticket = Ticket(own := replace(own, scene=links.encode(scene)))
-    pose(ticket)
-    return Checked(own, ticket.code)
+    ref = ProblemRef(own := replace(own, scene=links.encode(scene)))
+    pose(ref)
+    return Checked(own, ref.code)
 
 
 class AskEdit(Ask, frozen=True):
@@ -77,7 +77,7 @@ class Edited(Message, frozen=True):
     scene: Scene
 
 
-@question("homework.scene", private=True)
+@endpoint("homework.scene", private=True)
 @refusing_bad_codes()
 def scene_of(ask: AskEdit) -> Edited:
     """As the teacher had it, with a goal's own C and γ."""
@@ -102,18 +102,18 @@ class OpenedDraft(Message, frozen=True):
     set: str
 
 
-@question("homework.open", private=True)
+@endpoint("homework.open", private=True)
 def open_draft(ask: AskFile) -> OpenedDraft:
     try:
         fields = msgspec.json.decode(as_text(ask.data[: MAX_DRAFT_FILE + 1]) or "", type=dict)
         if fields.get("app") == "svm-lab" and fields.get("format", 1) != FILE_FORMAT:
             raise RefusedError("newer_file")
         found = msgspec.convert(fields, DraftFile)
-        for ticket in found.issue.tickets("1"):
-            pose(ticket)
+        for ref in found.assignment.refs("1"):
+            pose(ref)
     except (msgspec.DecodeError, CodeError, RecursionError):
         raise RefusedError("not_a_draft") from None
-    return OpenedDraft(Draft(found.paper, found.secret), receipts.set_of(found.issue))
+    return OpenedDraft(Draft(found.paper, found.secret), receipts.set_of(found.assignment))
 
 
 class AskSetLink(AskDraft, frozen=True):
@@ -126,15 +126,15 @@ class SetLinks(Message, frozen=True):
     release: Link | None
 
 
-@question("homework.link", private=True)
+@endpoint("homework.link", private=True)
 @refusing_bad_codes()
 def link(ask: AskSetLink) -> SetLinks:
     """Both are made now, so that a set whose solutions would not fit in a link is never handed out."""
-    issue = ask.draft.issue
-    for ticket in issue.tickets("1" * 20):
-        _ = ticket.code
-    code = issue.for_students.code
-    release = Link.to(ask.base, lang=ask.lang, set=issue.code) if issue.id else None
+    assignment = ask.draft.assignment
+    for ref in assignment.refs("1" * 20):
+        _ = ref.code
+    code = assignment.for_students.code
+    release = Link.to(ask.base, lang=ask.lang, set=assignment.code) if assignment.id else None
     return SetLinks(code, Link.to(ask.base, lang=ask.lang, set=code), release)
 
 
@@ -148,11 +148,11 @@ class Previews(Message, frozen=True):
     problems: list[str]
 
 
-@question("homework.preview", private=True)
+@endpoint("homework.preview", private=True)
 @refusing_bad_codes()
 def preview(ask: AskPreview) -> Previews:
     t = Text(ask.lang, "homework")
-    return Previews([sheet.preview(pose(ticket), t) for ticket in ask.draft.issue.tickets(ask.student)])
+    return Previews([sheet.preview(pose(ref), t) for ref in ask.draft.assignment.refs(ask.student)])
 
 
 class AskSheet(AskSetLink, frozen=True):
@@ -160,15 +160,15 @@ class AskSheet(AskSetLink, frozen=True):
     key: bool
 
 
-@question("homework.sheet", private=True)
+@endpoint("homework.sheet", private=True)
 @refusing_bad_codes()
 def printable(ask: AskSheet) -> Download:
-    issue = ask.draft.issue
-    students = read_roll(ask.roll).checked() if issue.personal else {"": Student("", "")}
-    if not 0 < len(students) * len(issue.paper.items) <= sheet.MAX_PRINTED:
+    assignment = ask.draft.assignment
+    students = read_roll(ask.roll).checked() if assignment.personal else {"": Student("", "")}
+    if not 0 < len(students) * len(assignment.paper.items) <= sheet.MAX_PRINTED:
         raise RefusedError("sheet_long" if students else "roll_empty")
-    address = Link.to(ask.base, lang=ask.lang, set=issue.for_students.code)
-    return Download(sheet.printable(Text(ask.lang, "homework"), issue, students, address, key=ask.key))
+    address = Link.to(ask.base, lang=ask.lang, set=assignment.for_students.code)
+    return Download(sheet.printable(Text(ask.lang, "homework"), assignment, students, address, key=ask.key))
 
 
 class AskBank(AskDraft, frozen=True):
@@ -183,10 +183,10 @@ class Bank(Message, frozen=True):
     left_out: list[int]
 
 
-@question("homework.moodle", private=True)
+@endpoint("homework.moodle", private=True)
 @refusing_bad_codes()
 def bank(ask: AskBank) -> Bank:
-    paper = ask.draft.issue.paper
+    paper = ask.draft.assignment.paper
     kinds = [(item.kind, item.level) if isinstance(item, Generated) else None for item in paper.items]
     fit = [kind for kind in dict.fromkeys(kinds) if kind and moodle.has_one_answer(*kind)]
     text = moodle.bank(Text(ask.lang, "homework"), fit, ask.variants, paper.seed)
@@ -213,23 +213,23 @@ class Written(Message, frozen=True):
     gaps: list[Gap]
 
 
-@question("homework.receipt", private=True)
+@endpoint("homework.receipt", private=True)
 @refusing_bad_codes()
 def receipt(ask: AskReceipt) -> Written:
     """It says what is blank or unreadable, and nothing of what is right."""
-    issue, student, write = Issue.read(ask.code), typed_number(ask.student), Typesetter(ask.lang)
-    if not issue.id or len(ask.work) != len(issue.paper.items):
+    assignment, student, write = Assignment.read(ask.code), typed_number(ask.student), Typesetter(ask.lang)
+    if not assignment.id or len(ask.work) != len(assignment.paper.items):
         raise CodeError("damaged")
     gaps, kept = [], []
-    for place, (ticket, work) in enumerate(zip(issue.tickets(student), ask.work, strict=True)):
-        problem = pose(ticket).problem
+    for place, (ref, work) in enumerate(zip(assignment.refs(student), ask.work, strict=True)):
+        problem = pose(ref).problem
         sliders = problem.task and problem.task.tool == "sliders"
         kept.append(replace(work, points=()) if sliders and isinstance(work, Moves) else work)
         if not isinstance(work, Moves):
             verdicts = [one for one in mark(problem.parts, work) if one.status in {"blank", "unread"}]
             messages = [verdict_message(one, write) for one in verdicts] or [""] * bool(problem.task)
             gaps += [Gap(place, message) for message in dict.fromkeys(messages)]
-    text = receipts.write(student, receipts.Receipt(receipts.set_of(issue), ask.name.strip(), kept))
+    text = receipts.write(student, receipts.Receipt(receipts.set_of(assignment), ask.name.strip(), kept))
     if len(text) > receipts.MAX_RECEIPT:
         raise CodeError("too_long")
     return Written(text, gaps)

@@ -22,7 +22,7 @@ from svm_ui.homework.columns import (
     without_decimals,
 )
 from svm_ui.homework.roll import Columns
-from svm_ui.server.questions import Message, Token
+from svm_ui.server.endpoints import Message, Token
 
 MAX_SOURCE = 300
 # The browser keeps so many of a form's columns, for the teacher to choose among.

@@ -14,7 +14,7 @@ from svm_ui.homework import receipts
 from svm_ui.homework.columns import limited, splittings
 from svm_ui.homework.forms import MAX_SOURCE, FormColumns, Found, in_rows
 from svm_ui.homework.unpacking import UnreadableError, open_zip, unpack
-from svm_ui.server.questions import RefusedError
+from svm_ui.server.endpoints import RefusedError
 from svm_ui.server.workload import stand_aside
 
 MAX_FILE = 5_000_000

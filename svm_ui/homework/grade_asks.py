@@ -15,7 +15,7 @@ from svm_ui.homework.forms import FormColumns, Found
 from svm_ui.homework.gradebook import Gradebook, Submission, gradebook
 from svm_ui.homework.grading import Marked, MarkedLine, Marker, marked_lines
 from svm_ui.homework.roll import Columns, Roll, read_roll, roll_text
-from svm_ui.server.questions import Ask, Message, Refusal, Token, question
+from svm_ui.server.endpoints import Ask, Message, Refusal, Token, endpoint
 from svm_ui.text import Text
 
 MARKED_AT_A_TIME = 20
@@ -33,7 +33,7 @@ class Gathered(Message, frozen=True):
     forms: list[FormColumns]
 
 
-@question("homework.gather", private=True, max_body=FILE_BODY)
+@endpoint("homework.gather", private=True, max_body=FILE_BODY)
 def gather(ask: AskFile) -> Gathered:
     found, forms = gathering.gather(ask.name, ask.data)
     return Gathered([(digest(one)[:16], one) for one in found], forms)
@@ -47,10 +47,10 @@ class Marking(Message, frozen=True):
     marked: list[Marked]
 
 
-@question("homework.mark", private=True, max_body=1_000_000)
+@endpoint("homework.mark", private=True, max_body=1_000_000)
 @refusing_bad_codes()
 def mark(ask: AskMarking) -> Marking:
-    return Marking([*map(Marker(ask.draft.issue).mark, ask.receipts)])
+    return Marking([*map(Marker(ask.draft.assignment).mark, ask.receipts)])
 
 
 class AskGradebook(AskDraft, frozen=True):
@@ -60,11 +60,11 @@ class AskGradebook(AskDraft, frozen=True):
     picks: Annotated[dict[Token, Token], ForEachReceipt]
 
 
-@question("homework.grades", private=True, max_body=ALL_RECEIPTS_BODY)
+@endpoint("homework.grades", private=True, max_body=ALL_RECEIPTS_BODY)
 @refusing_bad_codes()
 def grades(ask: AskGradebook) -> Gradebook:
     """Marking takes seconds, so the page brings back what `mark` said. It never stores that."""
-    paper, roll = ask.draft.issue.paper, read_roll(ask.roll).checked()
+    paper, roll = ask.draft.assignment.paper, read_roll(ask.roll).checked()
     return gradebook(Text(ask.lang, "homework"), paper, ask.submissions, ask.forms, roll, ask.picks)
 
 
@@ -78,10 +78,10 @@ class MarkedAnswers(Message, frozen=True):
     problems: list[tuple[list[MarkedLine], str]]
 
 
-@question("homework.answers", private=True)
+@endpoint("homework.answers", private=True)
 @refusing_bad_codes()
 def answers(ask: AskAnswers) -> MarkedAnswers:
-    marker, receipt = Marker(ask.draft.issue), receipts.read(ask.receipt)
+    marker, receipt = Marker(ask.draft.assignment), receipts.read(ask.receipt)
     if not marker.is_of_the_set(receipt):
         raise CodeError("damaged")
     t, write = Text(ask.lang, "homework"), Typesetter(ask.lang)
@@ -102,11 +102,11 @@ class Sorting(Message, frozen=True):
     sets: list[str]
 
 
-@question("homework.sort", private=True, max_body=ALL_RECEIPTS_BODY)
+@endpoint("homework.sort", private=True, max_body=ALL_RECEIPTS_BODY)
 @refusing_bad_codes()
 def sort(ask: AskSorting) -> Sorting:
     """An earlier release kept all sets' receipts together. A row with none goes with the rest of its file."""
-    own, sets = receipts.set_of(ask.draft.issue), []
+    own, sets = receipts.set_of(ask.draft.assignment), []
     by_source = defaultdict(set)
     for one in ask.found:
         try:
@@ -134,7 +134,7 @@ class Enrolled(Message, frozen=True):
     fault: Refusal | None
 
 
-@question("homework.roll", private=True)
+@endpoint("homework.roll", private=True)
 def roll(ask: AskRoll) -> Enrolled:
     read = read_roll(ask.roll)
     students = [(one.spelling, one.name) for one in read.students.values()]
@@ -148,6 +148,6 @@ class RollText(Message, frozen=True):
     text: str
 
 
-@question("homework.roll_file", private=True, max_body=FILE_BODY)
+@endpoint("homework.roll_file", private=True, max_body=FILE_BODY)
 def roll_file(ask: AskFile) -> RollText:
     return RollText(roll_text(ask.data))

@@ -18,7 +18,7 @@ from svm_ui.homework.forms import FormColumns, Found
 from svm_ui.homework.grading import Marked
 from svm_ui.homework.roll import Student
 from svm_ui.homework.senders import Classmates, Sender
-from svm_ui.server.questions import Message, Token
+from svm_ui.server.endpoints import Message, Token
 from svm_ui.text import Text, labels
 from svm_ui.text.spreadsheet import Cell, Identifier, as_csv
 

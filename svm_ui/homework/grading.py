@@ -9,13 +9,13 @@ from msgspec import Meta
 from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError
 from svm_core.exercises.marking import Choice, Part, Verdict, mark
 from svm_core.numerics.pacing import checkpoint
-from svm_ui.exercises.codes import Issue
+from svm_ui.exercises.codes import Assignment
 from svm_ui.exercises.form import verdict_message
 from svm_ui.exercises.items import Own
 from svm_ui.exercises.posed import Moves, Posed, pose
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.homework import receipts
-from svm_ui.server.questions import Message, RefusedError, Token
+from svm_ui.server.endpoints import Message, RefusedError, Token
 from svm_ui.view.form import MAX_LINES, Answers
 
 _log = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ def score(posed: Posed, work: Answers | Moves) -> Score:
     checkpoint()
     if posed.problem.task:
         return int(isinstance(work, Moves) and posed.standing(work)[0]), 1, []
-    verdicts, item = _verdicts(posed, work), posed.ticket.item
+    verdicts, item = _verdicts(posed, work), posed.ref.item
     mistakes = [verdict.diagnosis for *_, verdict in verdicts if verdict.diagnosis]
     if isinstance(item, Own) and item.how == "choice" and verdicts[0][2].status == "wrong":
         mistakes = [str(k) for k in range(len(item.options)) if str(k) in verdicts[0][1]]
@@ -83,9 +83,9 @@ def score(posed: Posed, work: Answers | Moves) -> Score:
 class Marker:
     """It lasts for one request, and poses the teacher's own questions once for all its receipts."""
 
-    def __init__(self, issue: Issue) -> None:
-        self._issue = issue
-        self._own = {one.place: pose(one) for one in issue.tickets("1") if isinstance(one.item, Own)}
+    def __init__(self, assignment: Assignment) -> None:
+        self._issue = assignment
+        self._own = {one.place: pose(one) for one in assignment.refs("1") if isinstance(one.item, Own)}
 
     def is_of_the_set(self, receipt: receipts.Receipt) -> bool:
         return receipt.set == receipts.set_of(self._issue) and len(receipt.work) == len(
@@ -93,7 +93,7 @@ class Marker:
         )
 
     def problems(self, text: str) -> list[Posed]:
-        return [self._own.get(one.place) or pose(one) for one in self._issue.tickets(receipts.whose(text))]
+        return [self._own.get(one.place) or pose(one) for one in self._issue.refs(receipts.whose(text))]
 
     def mark(self, text: str) -> Marked:
         try:

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError, student_number
-from svm_ui.exercises.codes import Issue, deflate, inflate
+from svm_ui.exercises.codes import Assignment, deflate, inflate
 from svm_ui.exercises.posed import Moves
 from svm_ui.view.form import Answers
 
@@ -38,8 +38,8 @@ class Receipt(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_field
     work: Work
 
 
-def set_of(issue: Issue) -> str:
-    return issue.id[:SET_MARK]
+def set_of(assignment: Assignment) -> str:
+    return assignment.id[:SET_MARK]
 
 
 def _checksum(text: str) -> str:

@@ -31,7 +31,7 @@ from svm_ui.homework.columns import (
     unquoted,
     without_decimals,
 )
-from svm_ui.server.questions import Message, Refusal, RefusedError
+from svm_ui.server.endpoints import Message, Refusal, RefusedError
 
 MAX_ROLL = 200_000
 MAX_STUDENTS = 1_000

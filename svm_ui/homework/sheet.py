@@ -8,7 +8,7 @@ from svm_core.exercises.marking import Choice, Drawn, Multipliers, Part
 from svm_core.exercises.notation import Rounded
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.canvas.asks import Link
-from svm_ui.exercises.codes import Issue
+from svm_ui.exercises.codes import Assignment
 from svm_ui.exercises.posed import Posed, pose
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.exercises.views import solution_of, title_of
@@ -64,7 +64,7 @@ def preview(posed: Posed, t: Text) -> str:
 
 def _heading(number: int, posed: Posed, whose: str, t: Text) -> str:
     """It has the student's number, which is how every page comes to have it."""
-    notes = " · ".join(filter(None, (posed.ticket.code if posed.ticket.plain else "", whose)))
+    notes = " · ".join(filter(None, (posed.ref.code if posed.ref.plain else "", whose)))
     return f"<h2>{number}. {title_of(posed.problem, Typesetter(t.lang))} <small>{notes}</small></h2>"
 
 
@@ -79,15 +79,17 @@ def _question(number: int, posed: Posed, whose: str, t: Text) -> str:
     return _article(posed, t, _heading(number, posed, whose, t), "".join(lines))
 
 
-def printable(t: Text, issue: Issue, students: Mapping[str, Student], link: Link, *, key: bool) -> str:
+def printable(
+    t: Text, assignment: Assignment, students: Mapping[str, Student], link: Link, *, key: bool
+) -> str:
     """A sheet for each student, and then the key. Only a shared set's key has the worked solutions."""
-    title = html.escape(issue.paper.title) or t("sheet.title", seed=issue.paper.seed)
-    rules = f"{t('sheet.rules')} {t('sheet.hand_in' if issue.id else 'sheet.online')}"
+    title = html.escape(assignment.paper.title) or t("sheet.title", seed=assignment.paper.seed)
+    rules = f"{t('sheet.rules')} {t('sheet.hand_in' if assignment.id else 'sheet.online')}"
     address = f"<p>{html.escape(link.url)}</p>" if len(link.url) <= MAX_TYPED_LINK else ""
     qr = f'<img src="{link.qr}" alt="{t("sheet.qr")}">' if link.qr else ""
     sheets, keys = [], []
     for student, one in students.items():
-        numbered = list(enumerate(map(pose, issue.tickets(student)), start=1))
+        numbered = list(enumerate(map(pose, assignment.refs(student)), start=1))
         whose = student and f"{t('sheet.student')}: {html.escape(one.spelling)}"
         blanks = (
             f"{t('sheet.name')}: " + (html.escape(one.name) or '<i class="blank long"></i>'),

@@ -6,7 +6,7 @@ import re
 import time
 
 from svm_ui.room.relay import relay
-from svm_ui.server.questions import Ask, Message, RefusedError, Token, question
+from svm_ui.server.endpoints import Ask, Message, RefusedError, Token, endpoint
 
 # Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V, which look alike, or vowels, which spell words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
@@ -36,7 +36,7 @@ class FoundRoom(Message, frozen=True):
     room: str
 
 
-@question("room.find")
+@endpoint("room.find")
 async def find(ask: AskRoom) -> FoundRoom:
     """Right codes wait too, or a refusal would tell a guesser as much as an answer does."""
     global _forgiven_at

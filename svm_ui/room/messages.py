@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from svm_ui.course.lesson import ResponseKind
 from svm_ui.scene import Coordinate, Point, Scene
-from svm_ui.server.questions import MAX_CODE, Message
+from svm_ui.server.endpoints import MAX_CODE, Message
 from svm_ui.view.form import Answers
 
 MAX_STUDENTS = 400

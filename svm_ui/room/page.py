@@ -8,8 +8,8 @@ from svm_ui.course.page import AskSetup, SetupText
 from svm_ui.room import activities
 from svm_ui.room.messages import MAX_STUDENTS
 from svm_ui.room.polls import MAX_ROOMS
+from svm_ui.server.endpoints import endpoint
 from svm_ui.server.files import served, with_imports
-from svm_ui.server.questions import question
 from svm_ui.text import Text
 
 
@@ -25,7 +25,7 @@ def setup(lang: str) -> dict[str, object]:
     return canvas.page_setup(Text(lang, "join"), "course", "room") | own
 
 
-@question("room.setup")
+@endpoint("room.setup")
 def room_setup(ask: AskSetup) -> SetupText:
     return SetupText(canvas.encode(setup(ask.lang)))
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Literal, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from svm_ui.room import codes
 from svm_ui.room.messages import (
@@ -25,7 +26,7 @@ from svm_ui.room.messages import (
     Uncounted,
 )
 from svm_ui.room.relay import relay
-from svm_ui.server.questions import Ask, Message, RefusedError, Token, UnavailableError, question
+from svm_ui.server.endpoints import Ask, Message, RefusedError, Token, UnavailableError, endpoint
 
 # Of classes. Rehearsals have as many slots of their own, and so have rooms that have ended.
 MAX_ROOMS = 50
@@ -80,14 +81,20 @@ async def _read(table: str, field: str, kind: type[T]) -> T | None:
     return msgspec.json.decode(text, type=kind) if text else None
 
 
-async def _news(topic: str, seen: str, look: Callable[[], Awaitable[T]], pause: float = 0) -> tuple[str, T]:
+async def _news(
+    topic: str,
+    seen: str,
+    look: Callable[[], Awaitable[T]],
+    pause: float = 0,
+    newsworthy: Callable[[T], object] = lambda found: found,
+) -> tuple[str, T]:
     """What `look` finds, with its digest, as soon as that is not `seen` or the poll's time is up."""
     global _waiting
     deadline = time.monotonic() + POLL_SECONDS
     while True:
         with relay().watch(topic) as changed:
             found = await look()
-            digest = f"{zlib.crc32(msgspec.json.encode(found)):08x}"
+            digest = f"{zlib.crc32(msgspec.json.encode(newsworthy(found))):08x}"
             if digest != seen or time.monotonic() >= deadline:
                 return digest, found
             if _waiting >= MAX_WAITING:
@@ -143,7 +150,7 @@ async def _hold_slot(room: str, ask: AskLead) -> bool:
     return True
 
 
-@question("room.lead")
+@endpoint("room.lead")
 async def lead(ask: AskLead) -> LeadReply:
     """Opens the room, restores it, changes it, or ends it."""
     room = _hash(ask.secret)
@@ -232,7 +239,7 @@ async def _leave(room: str, name: str, seat: Seat, text: bytes) -> None:
             await relay().announce(room)
 
 
-@question("room.follow")
+@endpoint("room.follow")
 async def follow(ask: AskFollow) -> FollowReply:
     """Takes a seat, writes to it, or gives it up. Only its own token names a seat."""
     room, seat, name = ask.room, ask.seat, _hash(ask.room + ask.token)[:12]
@@ -256,5 +263,6 @@ async def follow(ask: AskFollow) -> FollowReply:
         own = results, uncounted, head.received.get(name, 0), steers, head.preview if steers else None
         return Admission("in", head.code, head.showing, *own)
 
-    seen, admission = await _news(f"{room} remote" if seat.remote else room, ask.seen, look)
+    topic = f"{room} remote" if seat.remote else room
+    seen, admission = await _news(topic, ask.seen, look, newsworthy=lambda found: replace(found, received=0))
     return FollowReply(seen, name, admission)

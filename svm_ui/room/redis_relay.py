@@ -10,7 +10,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
 from svm_ui.room.relay import IDLE_SECONDS, Relay
-from svm_ui.server.questions import UnavailableError
+from svm_ui.server.endpoints import UnavailableError
 
 PREFIX = "svm-lab:"
 # Each value starts with its order in this many digits, so that Lua can compare them as text.

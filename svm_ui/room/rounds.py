@@ -27,7 +27,7 @@ from svm_ui.room.messages import (
     TypedResponse,
 )
 from svm_ui.scene import Scene
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.text import Text
 
 # A point that is nearer to a line than 10 to the minus this is on it, as on the student's own screen.

@@ -8,7 +8,7 @@ from svm_core.exercises.catalogue import student_number
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.room.messages import GoalResponse, RoomResponse, SeatId, StudentNumber
 from svm_ui.room.rounds import Judged, Round, judge
-from svm_ui.server.questions import Ask, Message, question
+from svm_ui.server.endpoints import Ask, Message, endpoint
 from svm_ui.text import Text
 from svm_ui.text.locales import Language
 from svm_ui.text.spreadsheet import Cell, Identifier, as_csv
@@ -96,7 +96,7 @@ def _table(students: list[Student], rounds: list[tuple[Round, Judged]], t: Text)
     return rows
 
 
-@question("room.summary", private=True, max_body=MAX_ROOM)
+@endpoint("room.summary", private=True, max_body=MAX_ROOM)
 def summary(ask: AskSummary) -> RoomSummary:
     t = Text(ask.lang, "room")
     students, rounds = _students(ask, t), []

@@ -10,7 +10,7 @@ from svm_ui.room.messages import MAX_STUDENTS, Hex, PointResponse
 from svm_ui.room.polls import MAX_SEAT
 from svm_ui.room.rounds import Round, Street, judge, streets, tunings, widest_street
 from svm_ui.scene import MAX_POINTS
-from svm_ui.server.questions import MAX_BODY, Ask, Message, question
+from svm_ui.server.endpoints import MAX_BODY, Ask, Message, endpoint
 from svm_ui.text.locales import Language
 
 # The stage at which the models that a class tuned meet the test points.
@@ -74,7 +74,7 @@ def _alphas(round_: Round) -> Results:
     return {seat: [alpha] for seat, alpha in zip(points, svm.alpha.tolist(), strict=True)} if svm else {}
 
 
-@question("room.tally", private=True, max_body=MAX_BODY + MAX_STUDENTS * MAX_SEAT)
+@endpoint("room.tally", private=True, max_body=MAX_BODY + MAX_STUDENTS * MAX_SEAT)
 def tally(ask: AskTally) -> Tally:
     round_, stage = ask.round, ask.stage
     bars = [

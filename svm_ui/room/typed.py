@@ -16,7 +16,7 @@ from svm_ui.exercises.posed import pose_code
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.room.messages import TypedResponse
 from svm_ui.scene import Scene
-from svm_ui.server.questions import Ask, Code, Message, RefusedError, question
+from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, endpoint
 from svm_ui.view.form import Answers
 
 
@@ -75,7 +75,7 @@ def _typical(part: Part) -> list[list[str]]:
     return [[f"{float(x):.4f}" for x in values] for values in (part.answer, *scaled, *part.mistakes.values())]
 
 
-@question("room.typical")
+@endpoint("room.typical")
 def typical(ask: AskAbout) -> TypicalAnswers:
     """For the simulated students of a rehearsal."""
     return TypicalAnswers([*map(_typical, parts_of(ask.problem, ask.scene))])

@@ -1,4 +1,4 @@
-"""The one way from a browser to Python: `POST api/<question>`. Its other end is the canvas's channel.js."""
+"""The one way from a browser to Python: `POST api/<endpoint>`. Its other end is the canvas's channel.js."""
 
 import asyncio
 import hashlib
@@ -16,19 +16,19 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from svm_ui.server.network import base_path, is_from_this_computer
-from svm_ui.server.questions import (
+from svm_ui.server.endpoints import (
     MAX_BODY,
     A,
     Ask,
+    Endpoint,
     Message,
-    Question,
     Refusal,
     RefusedError,
     Token,
     UnavailableError,
-    all_questions,
+    all_endpoints,
 )
+from svm_ui.server.network import base_path, is_from_this_computer
 from svm_ui.server.uploads import NoRoomError, Uploads
 from svm_ui.server.waiting import ReplacedError, WaitingLine
 from svm_ui.server.workload import one_at_a_time
@@ -58,11 +58,11 @@ def _refuse(status: int, refusal: Refusal) -> Reply:
     return status, msgspec.json.encode({"refusal": refusal})
 
 
-def _answer(question: Question[Any, Any], ask: Ask) -> Reply:
+def _answer(endpoint: Endpoint[Any, Any], ask: Ask) -> Reply:
     has_file = any(isinstance(value, bytes) for value in msgspec.structs.astuple(ask))
     try:
         with one_at_a_time() if has_file else nullcontext():
-            return 200, msgspec.json.encode({"reply": question(ask)})
+            return 200, msgspec.json.encode({"reply": endpoint(ask)})
     except RefusedError as error:
         return _refuse(422, error.refusal)
 
@@ -83,11 +83,11 @@ async def _read(request: Request, limit: int) -> bytearray | None:
 
 
 class Channel:
-    def __init__(self, questions: dict[str, Question[Any, Any]]) -> None:
-        self._questions = questions
+    def __init__(self, endpoints: dict[str, Endpoint[Any, Any]]) -> None:
+        self._endpoints = endpoints
         self._decoders = {
             name: msgspec.json.Decoder(Envelope.__class_getitem__(entry.ask))  # type: ignore[attr-defined]
-            for name, entry in questions.items()
+            for name, entry in endpoints.items()
         }
         self._arriving = Uploads(MAX_ARRIVING)
         self._line: WaitingLine[Reply] = WaitingLine()
@@ -103,51 +103,51 @@ class Channel:
         return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
     async def _reply(self, request: Request) -> Reply:
-        question = self._questions.get(request.path_params["name"])
-        if question is None or (question.local and not is_from_this_computer(request)):
+        endpoint = self._endpoints.get(request.path_params["name"])
+        if endpoint is None or (endpoint.local and not is_from_this_computer(request)):
             return _refuse(404, Refusal("refused"))
-        uploads, ticket = question.uploads or self._arriving, request.query_params.get("ticket", "")
+        uploads, ticket = endpoint.uploads or self._arriving, request.query_params.get("ticket", "")
         declared = request.headers.get("content-length", "")
-        size = int(declared) if declared.isdecimal() else uploads.promised(ticket) or question.max_body
-        if size > question.max_body:
+        size = int(declared) if declared.isdecimal() else uploads.promised(ticket) or endpoint.max_body
+        if size > endpoint.max_body:
             return _refuse(413, Refusal("refused"))
-        with uploads.receiving(ticket, size) if question.uploads or size > MAX_BODY else nullcontext():
-            return await self._receive(request, question, size)
+        with uploads.receiving(ticket, size) if endpoint.uploads or size > MAX_BODY else nullcontext():
+            return await self._receive(request, endpoint, size)
 
-    async def _receive(self, request: Request, question: Question[Any, Any], limit: int) -> Reply:
+    async def _receive(self, request: Request, endpoint: Endpoint[Any, Any], limit: int) -> Reply:
         if (body := await _read(request, limit)) is None:
             return _refuse(413, Refusal("refused"))
         try:
-            envelope, size = self._decoders[question.name].decode(body), len(body)
+            envelope, size = self._decoders[endpoint.name].decode(body), len(body)
         except (msgspec.DecodeError, UnicodeError) as error:
             return _refuse(400, Refusal("refused", text=ascii(str(error)[:200])))
         del body
 
         try:
-            return await self._answer(question, envelope, size)
+            return await self._answer(endpoint, envelope, size)
         except RefusedError as error:
             return _refuse(422, error.refusal)
         except (ReplacedError, UnavailableError, NoRoomError):
             raise
         except Exception:
-            _log.exception("The question %s failed.", question.name)
+            _log.exception("The endpoint %s failed.", endpoint.name)
             return _refuse(500, Refusal("failed"))
 
-    async def _answer(self, question: Question[Any, Any], envelope: Envelope[Any], size: int) -> Reply:
-        if inspect.iscoroutinefunction(question.answer):
-            return 200, msgspec.json.encode({"reply": await question(envelope.ask)})
-        key = hashlib.blake2b(msgspec.json.encode((question.name, envelope.ask.essence()))).digest()
+    async def _answer(self, endpoint: Endpoint[Any, Any], envelope: Envelope[Any], size: int) -> Reply:
+        if inspect.iscoroutinefunction(endpoint.answer):
+            return 200, msgspec.json.encode({"reply": await endpoint(envelope.ask)})
+        key = hashlib.blake2b(msgspec.json.encode((endpoint.name, envelope.ask.without_shortcuts()))).digest()
         slot = envelope.slot or secrets.token_hex()
         if (kept := self._kept.get(key)) is not None:
             self._line.leave(slot, envelope.turn)
             return 200, kept
-        work = partial(_answer, question, envelope.ask)
+        work = partial(_answer, endpoint, envelope.ask)
         status, reply = await self._line.join(slot, envelope.turn, key, work, size, envelope.ask.can_wait)
-        if status == 200 and not question.private and len(reply) < KEPT_BYTES // 4:
+        if status == 200 and not endpoint.private and len(reply) < KEPT_BYTES // 4:
             self._kept[key] = reply
         return status, reply
 
 
-def route(questions: dict[str, Question[Any, Any]] | None = None) -> Route:
-    channel = Channel(questions or all_questions())
+def route(endpoints: dict[str, Endpoint[Any, Any]] | None = None) -> Route:
+    channel = Channel(endpoints or all_endpoints())
     return Route(f"{base_path()}api/{{name}}", channel.respond, methods=["POST"])

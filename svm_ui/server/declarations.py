@@ -1,14 +1,14 @@
-"""The questions' types as TypeScript, for the browser. A test fails when the written copy is out of date."""
+"""The endpoints' types as TypeScript, for the browser. A test fails when the written copy is out of date."""
 
 import json
 from typing import Any, get_origin
 
 import msgspec.inspect as types
 
+from svm_ui.server.endpoints import Ask, Endpoint, Refusal, all_endpoints
 from svm_ui.server.files import CANVAS, PACKAGE
-from svm_ui.server.questions import Ask, Question, Refusal, all_questions
 
-FILE = PACKAGE / CANVAS / "questions.d.ts"
+FILE = PACKAGE / CANVAS / "endpoints.d.ts"
 HEADING = "// Written by `python -m svm_ui.server.declarations`. An infinity arrives as null.\n"
 _PLAIN = {
     types.AnyType: "any",
@@ -67,7 +67,7 @@ class _Writer:
         ):
             raise ValueError(f"two messages are named {name}")
         for field in info.fields:
-            # Python fills in a question's defaults, and sends every field of anything else.
+            # Python fills in an endpoint's defaults, and sends every field of anything else.
             optional = not generic and issubclass(info.cls, Ask) and not field.required
             fields.append(f"{field.encode_name}{'?' if optional else ''}: {self._type(field.type)}")
         if generic or not fields:
@@ -80,16 +80,16 @@ def _interface(name: str, fields: list[str]) -> str:
     return f"interface {name} {{\n" + "".join(f"  {field};\n" for field in fields) + "}\n"
 
 
-def declarations(questions: dict[str, Question[Any, Any]]) -> str:
+def declarations(endpoints: dict[str, Endpoint[Any, Any]]) -> str:
     writer = _Writer()
     writer.of(Refusal)
     entries = [
         f"{json.dumps(name)}: {{ ask: {writer.of(entry.ask)}; reply: {writer.of(entry.reply)} }}"
-        for name, entry in questions.items()
+        for name, entry in endpoints.items()
     ]
     interfaces = [text for _, text in sorted(writer.interfaces.items())]
-    return "\n".join([HEADING, _interface("Questions", entries), *interfaces])
+    return "\n".join([HEADING, _interface("Endpoints", entries), *interfaces])
 
 
 if __name__ == "__main__":
-    FILE.write_text(declarations(all_questions()), encoding="utf-8", newline="\n")
+    FILE.write_text(declarations(all_endpoints()), encoding="utf-8", newline="\n")

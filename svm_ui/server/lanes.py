@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from svm_ui.server.questions import UnavailableError
+from svm_ui.server.endpoints import UnavailableError
 from svm_ui.server.workload import sharing_the_core
 
 MAX_JOBS = 400

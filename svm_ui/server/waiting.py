@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from svm_ui.server import workload
-from svm_ui.server.questions import UnavailableError
+from svm_ui.server.endpoints import UnavailableError
 
 # The line holds this many bytes of requests, each counted as at least the smallest size: 1,000 gestures.
 MAX_BYTES = 8_000_000

@@ -67,7 +67,7 @@ def sharing_the_core(
 ) -> Iterator[None]:
     """Make `checkpoint` give way to light runs, and call `check`, which may raise to give up.
 
-    Every page and every question runs inside it. `on_aside` is called once, when the run stops being light.
+    Every page and every endpoint runs inside it. `on_aside` is called once, when the run stops being light.
     One that is not `light` gives way from its first checkpoint.
     """
 

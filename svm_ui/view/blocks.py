@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Literal
 
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.view.charts import Axis, Series
 from svm_ui.view.controls import Buttons, Option, Player, Slider
 from svm_ui.view.form import PartView, VerdictView

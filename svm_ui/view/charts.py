@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.view.marks import Colour
 from svm_ui.view.values import Numbers, PlainText
 

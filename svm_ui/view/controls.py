@@ -10,7 +10,7 @@ from typing import Any, Literal
 from msgspec import field
 
 from svm_ui.scene import Layer, Scene
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.view.values import PlainText, Text
 
 # By name, as a control's is.

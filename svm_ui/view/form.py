@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from svm_core.answers import MAX_LENGTH
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 
 MAX_LINES = 12
 MAX_TICKED = 60

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from numpy.typing import ArrayLike
 
-from svm_ui.server.questions import Message
+from svm_ui.server.endpoints import Message
 from svm_ui.view.values import PlainText, Text
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""The page's questions. They import pandas and scikit-learn only when one is asked."""
+"""The page's endpoints. They import pandas and scikit-learn only when one is asked."""
 
 import asyncio
 import hashlib
@@ -12,12 +12,12 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from svm_ui.canvas.asks import Download
+from svm_ui.server.endpoints import Ask, Endpoint, Message, Token, endpoint, register
 from svm_ui.server.lanes import HOLD_SECONDS, AbandonedError, Lane, Report, Waiting
-from svm_ui.server.questions import Ask, Message, Question, Token, question, register
 from svm_ui.server.uploads import body_size
 from svm_ui.server.workload import one_at_a_time
+from svm_ui.your_data import caches
 from svm_ui.your_data import messages as m
-from svm_ui.your_data import shelves
 
 A = TypeVar("A", bound=m.AskTable)
 
@@ -48,35 +48,35 @@ class Stored(Message, frozen=True):
     digest: str
 
 
-@question("data.admit")
+@endpoint("data.admit")
 async def admit(ask: AskToSend) -> ToSend:
     """The browser asks until there is room, and now and then while it sends."""
-    if shelves.files.wait(ask.ticket, body_size(ask.size)) is not None:
+    if caches.files.wait(ask.ticket, body_size(ask.size)) is not None:
         await asyncio.sleep(HOLD_SECONDS)
-    return ToSend(shelves.files.wait(ask.ticket, body_size(ask.size)))
+    return ToSend(caches.files.wait(ask.ticket, body_size(ask.size)))
 
 
-@question("data.put", max_body=body_size(m.MAX_FILE), uploads=shelves.files)
+@endpoint("data.put", max_body=body_size(m.MAX_FILE), uploads=caches.files)
 async def put(ask: AskPut) -> Stored:
     """Only someone who has the file knows its digest."""
     digest = hashlib.sha256(ask.data).hexdigest()
-    shelves.files.put(digest, ask.data)
+    caches.files.put(digest, ask.data)
     return Stored(digest)
 
 
-@question("data.keep")
+@endpoint("data.keep")
 async def keep(ask: m.AskTable) -> Stored:
     """The page is still open."""
-    for key, _ in shelves.samples.items():
+    for key, _ in caches.samples.items():
         if isinstance(key, tuple) and ask.source in key:
-            shelves.samples.peek(key)
+            caches.samples.peek(key)
     file = ask.source.file
-    return Stored(file.digest if file and shelves.files.keep(file.digest) else "")
+    return Stored(file.digest if file and caches.files.keep(file.digest) else "")
 
 
 def _files_needed(ask: m.AskTable) -> list[m.Upload]:
     keys = [("sample", ask.source, ask.split), ("heading", ask.source)] if isinstance(ask, m.AskSplit) else []
-    sampled = keys and all(map(shelves.samples.peek, keys))
+    sampled = keys and all(map(caches.samples.peek, keys))
     return [file for file in (None if sampled else ask.source.file, getattr(ask, "second", None)) if file]
 
 
@@ -92,7 +92,7 @@ def _attempt(step: str, ask: m.AskTable, report: Report) -> m.Turn[Any]:
             return m.Turn(answer(ask))
     except REFUSALS as error:
         return m.Turn(fault=refusal(error))
-    except (AbandonedError, shelves.ResendError):
+    except (AbandonedError, caches.ResendError):
         raise
     except Exception:
         _log.exception("The step %s failed.", step)
@@ -107,7 +107,7 @@ def _step(step: str, kind: type[A], reply: type, lane: Lane[m.Turn[Any]] = _othe
         own = (
             ask.source.file or ask.source.points or isinstance(ask, m.AskSecond | m.AskTyped | m.AskDownload)
         )
-        kept = shelves.replies if own else shelves.public_replies
+        kept = caches.replies if own else caches.public_replies
 
         def work(report: Report) -> m.Turn[Any]:
             turn = _attempt(step, ask, report)
@@ -117,18 +117,18 @@ def _step(step: str, kind: type[A], reply: type, lane: Lane[m.Turn[Any]] = _othe
         if found := kept.peek(key):
             return found[0]  # type: ignore[no-any-return]
         for file in _files_needed(ask):  # They keep their room while the job waits.
-            shelves.files.get(file.digest)
+            caches.files.get(file.digest)
         try:
             turn = await lane.turn(ask.who, key, work)
-        except shelves.ResendError as error:
+        except caches.ResendError as error:
             return m.Turn(fault=m.Remark("resend", {"digest": str(error)}))
         return m.Turn(ahead=turn.ahead, share=turn.share) if isinstance(turn, Waiting) else turn
 
-    register(Question(f"data.{step.split('.')[1]}", kind, m.Turn[reply], answer))  # type: ignore[valid-type]
+    register(Endpoint(f"data.{step.split('.')[1]}", kind, m.Turn[reply], answer))  # type: ignore[valid-type]
 
 
 _step("training.outline", m.AskTable, m.Outline)
-_step("training.split", m.AskSplit, m.Parted)
+_step("training.split", m.AskSplit, m.Partition)
 _step("training.grid", m.AskSearch, m.Searched)
 _step("training.search", m.AskSearch, m.Searched, _searches)
 _step("training.machine", m.AskMachine, m.SolvedDual)

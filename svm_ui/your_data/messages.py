@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 from msgspec import Meta
 
 from svm_ui.scene import MAX_POINTS, KernelName, Point
-from svm_ui.server.questions import Ask, Message, Token
+from svm_ui.server.endpoints import Ask, Message, Token
 from svm_ui.text.locales import Language
 
 MAX_FILE = 20 * 2**20
@@ -174,7 +174,7 @@ class Outline(Message, frozen=True):
     pictures: tuple[Digit, ...] = ()
 
 
-class Parted(Message, frozen=True):
+class Partition(Message, frozen=True):
     """`counts` has a class's training and test rows. `weights` has shares of distance, raw and scaled."""
 
     counts: list[tuple[str, int, int]]

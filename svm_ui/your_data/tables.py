@@ -16,7 +16,7 @@ from svm_core.tables.notes import shorten
 from svm_core.tables.roles import count_distinct, is_numeric
 from svm_core.tables.workbook import is_workbook, sheet_names
 from svm_ui.server.memory import give_back
-from svm_ui.your_data import shelves
+from svm_ui.your_data import caches
 from svm_ui.your_data.messages import (
     MAX_LINES,
     MAX_WORKBOOK_CELLS,
@@ -48,9 +48,9 @@ pa.set_memory_pool(pa.system_memory_pool())
 
 def recall(key: Hashable, compute: Callable[[], T], size: Callable[[T], int], *, sample: bool = False) -> T:
     """Only one thread is at work on tables, so nothing is computed twice."""
-    if (entry := shelves.samples.peek(key) or shelves.worked.peek(key)) is None:
+    if (entry := caches.samples.peek(key) or caches.worked.peek(key)) is None:
         entry = (found := compute()), size(found) + 10_000
-        (shelves.samples if sample and entry[1] <= shelves.MAX_SAMPLE else shelves.worked).put(key, entry)
+        (caches.samples if sample and entry[1] <= caches.MAX_SAMPLE else caches.worked).put(key, entry)
     result: T = entry[0]
     return result
 
@@ -60,8 +60,8 @@ def size_of(frame: pd.DataFrame) -> int:
 
 
 def contents(file: Upload) -> bytes:
-    if (data := shelves.files.get(file.digest)) is None:
-        raise shelves.ResendError(file.digest)
+    if (data := caches.files.get(file.digest)) is None:
+        raise caches.ResendError(file.digest)
     return data
 
 
@@ -75,7 +75,7 @@ def read_anew(file: Upload, options: Options) -> Table:
     data = contents(file)
     if len(data) < SMALL_FILE:
         return read_table(data, file.name, options)
-    shelves.worked.clear()
+    caches.worked.clear()
     give_back()
     try:
         return read_table(data, file.name, options)

@@ -117,7 +117,7 @@ def _weights(data: Dataset) -> list[tuple[str, float, float]]:
     return bars + ([("", float(shares[0][rest].mean()), float(shares[1][rest].mean()))] if len(rest) else [])
 
 
-def split(ask: m.AskSplit) -> m.Parted:
+def split(ask: m.AskSplit) -> m.Partition:
     data = dataset(ask)
     weights, effect = _weights(data), None
     if weights and data.train_counts.min() > 1:
@@ -125,7 +125,7 @@ def split(ask: m.AskSplit) -> m.Parted:
             data, make_folds(data, min(USUAL_FOLDS, int(data.train_counts.min())), ask.split.seed)
         )
     tested = np.bincount(data.test.y, minlength=len(data.classes))
-    return m.Parted(
+    return m.Partition(
         counts=list(zip(data.classes, data.train_counts.tolist(), tested.tolist(), strict=True)),
         unequal=data.unequal,
         one_hot=list(data.encoding.levels),

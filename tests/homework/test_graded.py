@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from svm_core.exercises.catalogue import KINDS, LEVELS, CodeError
-from svm_ui.exercises.codes import Issue, Ticket
+from svm_ui.exercises.codes import Assignment, ProblemRef
 from svm_ui.exercises.posed import pose_code
 from svm_ui.homework import receipts
 from svm_ui.scene import preset_scene
@@ -47,8 +47,8 @@ def statuses(made, text):
 
 
 def test_no_request_tells_an_answer_without_the_release():
-    assert Issue.read(CODE).paper.items[2].key is None
-    forged = replace(Issue.read(CODE), release=Issue.read(CODE).id).code
+    assert Assignment.read(CODE).paper.items[2].key is None
+    forged = replace(Assignment.read(CODE), release=Assignment.read(CODE).id).code
     for code in (*problems_of(CODE, "12"), *problems_of(forged, "12")):
         view = ask("exercises.problem", code=code, lang="en")
         assert (view["hint"], view["solution"], view["solved"]) == ("", "", None)
@@ -64,7 +64,7 @@ def test_the_problems_need_the_sets_id_and_differ_by_student():
     def first(code, student):
         return pose_code(problems_of(code, student)[0]).problem.text
 
-    guessed = links(SET | {"secret": Issue.read(CODE).id})[1]
+    guessed = links(SET | {"secret": Assignment.read(CODE).id})[1]
     ungraded = links(SET | {"paper": SET["paper"] | {"graded": False}})[0]
     assert first(CODE, "12") == first(RELEASE, "012")
     assert first(CODE, "12") not in (first(CODE, "13"), first(guessed, "12"), first(ungraded, "12"))
@@ -84,7 +84,7 @@ def test_points_and_keys_can_be_mended_but_other_problems_get_another_release():
     assert [statuses(made, text)[2] for made in (SET, mended)] == [["wrong"], ["right"]]
     other = draft(solve | {"level": 2}, widen, choice, line, graded=True)
     assert statuses(other, text) == "other_set"
-    assert Issue.read(links(other)[1]).release != Issue.read(RELEASE).release
+    assert Assignment.read(links(other)[1]).release != Assignment.read(RELEASE).release
 
 
 def test_a_receipt_is_marked_again_and_a_task_by_its_final_scene():
@@ -117,8 +117,8 @@ def test_blanks_and_unreadable_numbers_are_named_and_nothing_else():
 def test_what_the_first_release_of_these_formats_wrote_still_opens():
     opened = ask("homework.open", **as_file(json.dumps(STORED["file"]).encode()))["draft"]
     assert statuses(opened, STORED["receipt"]) == [["right"] * 3, ["blank"], ["right"], ["right"]]
-    assert [Issue.read(code) for code in links(opened)] == [
-        Issue.read(STORED[name]) for name in ("link", "release")
+    assert [Assignment.read(code) for code in links(opened)] == [
+        Assignment.read(STORED[name]) for name in ("link", "release")
     ]
     assert ask("exercises.set", code=STORED["link"], student="12")["problems"][0]["key"] == STORED["key"]
     marks = ask("exercises.marks", code=STORED["question"], lang="en", answers=[["3/√2"]])
@@ -155,7 +155,9 @@ def damaged(text):
 
 
 @pytest.mark.parametrize(
-    ("read", "code"), [(Issue.read, CODE), (Ticket.read, problems_of(CODE, "1")[2])], ids=["set", "problem"]
+    ("read", "code"),
+    [(Assignment.read, CODE), (ProblemRef.read, problems_of(CODE, "1")[2])],
+    ids=["set", "problem"],
 )
 @given(data=st.data())
 def test_a_damaged_code_is_refused_or_means_the_same(read, code, data):

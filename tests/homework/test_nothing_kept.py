@@ -10,7 +10,7 @@ from cachetools import Cache
 from starlette.requests import Request
 
 from svm_ui.server.channel import Channel
-from svm_ui.server.questions import all_questions
+from svm_ui.server.endpoints import all_endpoints
 from tests.homework import papers
 
 SECRET, STUDENT, NAME, KEY = "5ec2e7" + "0" * 26, "90817263", "Zuleica", "Porque sim"
@@ -68,14 +68,14 @@ async def live_through(channel):
     await ask("homework.answers", **teacher, receipt=text)
     for problem in (await ask("exercises.set", code=release, student=STUDENT))["problems"]:
         await ask("exercises.problem", code=problem["code"], lang="en")
-    assert asked >= {name for name in all_questions() if name.startswith("homework.")}
+    assert asked >= {name for name in all_endpoints() if name.startswith("homework.")}
 
     await ask("page_link", base=papers.BASE, query={"part": "kept-on-purpose"})
     return [SECRET, STUDENT, NAME, KEY, text, release, opened["set"]]
 
 
 def test_the_server_keeps_nothing_of_homework():
-    channel = Channel(all_questions())
+    channel = Channel(all_endpoints())
     private = asyncio.run(live_through(channel))
     kept = cached_texts()
     assert "kept-on-purpose" in kept

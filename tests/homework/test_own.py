@@ -5,7 +5,7 @@ from itertools import combinations
 import msgspec
 import pytest
 
-from svm_ui.exercises.codes import Ticket
+from svm_ui.exercises.codes import ProblemRef
 from svm_ui.exercises.items import Own
 from svm_ui.scene import Scene, links, preset_scene
 from svm_ui.text.locales import LANGUAGES
@@ -74,7 +74,7 @@ def test_the_answer_follows_from_the_digits_that_the_student_sees():
 
 def test_a_saved_question_on_many_points_still_opens_and_lists_them():
     saved = check("numbers", quantities=["w", "b"])["question"] | {"scene": links.encode(FORTY)}
-    view = ask("exercises.problem", code=Ticket(msgspec.convert(saved, Own)).code, lang="en")
+    view = ask("exercises.problem", code=ProblemRef(msgspec.convert(saved, Own)).code, lang="en")
     assert all(f">{x1:g}<".replace("-", "−") in view["statement"] for x1, _, _ in FORTY.points)
 
 

@@ -17,7 +17,7 @@ from svm_ui.lessons.example.problem import LECTURE
 from svm_ui.room import activities
 from svm_ui.room.summary import MAX_ROOM
 from svm_ui.scene import Scene
-from svm_ui.server.questions import all_questions
+from svm_ui.server.endpoints import all_endpoints
 from tests.homework import papers
 from tests.room.people import BALLOT, a_round, goal, line, vote, whole_course
 from tests.server.asking import ask
@@ -188,4 +188,4 @@ def test_a_full_room_that_did_the_whole_course_fits_in_one_request():
 
 
 def test_responses_and_numbers_are_never_cached():
-    assert [all_questions()[name].private for name in ("room.tally", "room.summary")] == [True, True]
+    assert [all_endpoints()[name].private for name in ("room.tally", "room.summary")] == [True, True]

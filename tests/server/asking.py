@@ -1,4 +1,4 @@
-"""Asking a question as a browser does: in this process, or of a real server."""
+"""Asking an endpoint as a browser does: in this process, or of a real server."""
 
 import asyncio
 import http.client
@@ -8,14 +8,14 @@ from contextlib import closing, nullcontext
 
 import msgspec
 
-from svm_ui.server.questions import RefusedError, all_questions
+from svm_ui.server.endpoints import RefusedError, all_endpoints
 from tests.browser.server import HOST
 
 
-def ask(question, /, **fields):
+def ask(endpoint, /, **fields):
     """The reply as JSON values, or the fields of the refusal that say something."""
-    name, _, ticket = question.partition("?ticket=")
-    entry, body = all_questions()[name], msgspec.json.encode(fields)
+    name, _, ticket = endpoint.partition("?ticket=")
+    entry, body = all_endpoints()[name], msgspec.json.encode(fields)
     try:
         with entry.uploads.receiving(ticket, len(body)) if entry.uploads else nullcontext():
             reply = entry(msgspec.json.decode(body, type=entry.ask))

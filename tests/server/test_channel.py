@@ -14,7 +14,7 @@ from starlette.requests import Request
 
 from svm_ui.scene import preset_scene
 from svm_ui.server.channel import Channel
-from svm_ui.server.questions import MAX_BODY, Ask, Question
+from svm_ui.server.endpoints import MAX_BODY, Ask, Endpoint
 from svm_ui.your_data.messages import MAX_FILE
 from tests.browser.server import HOST, Server
 from tests.server.asking import fetch
@@ -100,7 +100,7 @@ def test_a_table_that_finds_no_room_is_told_before_it_is_sent():
         assert ahead("c") is None
 
 
-def test_an_unknown_question_and_a_students_mistake_have_their_own_status(server):
+def test_an_unknown_endpoint_and_a_students_mistake_have_their_own_status(server):
     assert fetch(server, "/api/nothing", b"{}")[0] == 404
     status, _, body = fetch(server, "/api/points", b'{"ask": {"text": "1 two", "label": 1}}')
     assert (status, json.loads(body)["refusal"]["line"]) == (422, 1)
@@ -115,8 +115,8 @@ def test_only_the_computer_itself_learns_its_addresses(server, headers, status):
 
 
 def answering(answer, **options):
-    """The replies of a channel of one question to the same request, sent twice."""
-    channel = Channel({"q": Question("q", Ask, int, answer, **options)})
+    """The replies of a channel of one endpoint to the same request, sent twice."""
+    channel = Channel({"q": Endpoint("q", Ask, int, answer, **options)})
 
     async def receive():
         return {"type": "http.request", "body": b'{"ask": {}}'}

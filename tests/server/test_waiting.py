@@ -8,7 +8,7 @@ import pytest
 
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.server import waiting, workload
-from svm_ui.server.questions import UnavailableError
+from svm_ui.server.endpoints import UnavailableError
 from svm_ui.server.waiting import ReplacedError, WaitingLine
 
 

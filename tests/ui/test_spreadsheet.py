@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from svm_ui.canvas.asks import AskSceneTable, scene_table
 from svm_ui.scene import preset_scene
-from svm_ui.server.questions import RefusedError
+from svm_ui.server.endpoints import RefusedError
 from svm_ui.text.spreadsheet import Identifier, as_csv
 
 

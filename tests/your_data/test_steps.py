@@ -23,7 +23,7 @@ from svm_core.pipeline.new_rows import Measure
 from svm_core.tables import notes
 from svm_ui.server.uploads import Uploads
 from svm_ui.text import Text, labels
-from svm_ui.your_data import shelves, tables, training
+from svm_ui.your_data import caches, tables, training
 from svm_ui.your_data.downloads import as_csv
 from tests.tables.samples import xlsx
 from tests.your_data.student import INPUTS, Student, frauds, upload
@@ -217,7 +217,7 @@ def test_a_class_shares_one_search(monkeypatch):
 
 def test_a_file_that_the_server_dropped_is_asked_for_again(monkeypatch):
     student = Student(b"x,class\n" + b"1,gone\n2,lost\n" * 9)
-    monkeypatch.setattr(shelves, "files", Uploads(1000))
+    monkeypatch.setattr(caches, "files", Uploads(1000))
     fault = student.step("outline")
     assert (fault["code"], fault["values"]) == ("resend", {"digest": student.source["file"]["digest"]})
 
@@ -225,8 +225,8 @@ def test_a_file_that_the_server_dropped_is_asked_for_again(monkeypatch):
 def test_once_a_table_has_been_shown_the_five_steps_need_no_file(monkeypatch):
     student = Student(b"x,class\n" + b"1,read\n2,once\n" * 12)
     student.step("outline")
-    monkeypatch.setattr(shelves, "files", Uploads(1000))
-    shelves.worked.clear()
+    monkeypatch.setattr(caches, "files", Uploads(1000))
+    caches.worked.clear()
     assert student.step("typed", typed=[["x", "2"]], lang="en")["winner"] == "once"
     assert "SVC(" in student.program("script")
 

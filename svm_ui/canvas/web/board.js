@@ -88,8 +88,8 @@ export class Board extends Pane {
       async (/** @type {Gesture} */ { scene, context }, place) => {
         const [asked, known] = [JSON.stringify([setup.lang, context]), this.history.answered];
         if (known?.asked === asked && known.scene === scene) return known.reply;
-        const reply = setup.question
-          ? await this.channel.ask(setup.question, this.askFor(scene, context), place)
+        const reply = setup.endpoint
+          ? await this.channel.ask(setup.endpoint, this.askFor(scene, context), place)
           : NOTHING;
         if (!reply.error) this.history.answered = { asked, scene, reply };
         return reply;
@@ -127,13 +127,13 @@ export class Board extends Pane {
   }
 
   /**
-   * What the page's question added to the last answer, and the scene that it was for.
-   * @template {SceneQuestion} Name
+   * What the page's endpoint added to the last answer, and the scene that it was for.
+   * @template {SceneEndpoint} Name
    * @param {Name} name
    */
   extra(name) {
-    const answered = name === this.setup.question ? this.#answered : null;
-    return /** @type {{value: Questions[Name]["reply"]["extra"]} & Gesture | null} */ (answered);
+    const answered = name === this.setup.endpoint ? this.#answered : null;
+    return /** @type {{value: Endpoints[Name]["reply"]["extra"]} & Gesture | null} */ (answered);
   }
 
   /** @param {(board: Board) => Activity} activity */
@@ -185,7 +185,7 @@ export class Board extends Pane {
 
   /**
    * @param {Gesture} gesture
-   * @param {Reply<SceneQuestion>} reply
+   * @param {Reply<SceneEndpoint>} reply
    */
   #hear(gesture, reply) {
     const { error, answer, extra } = reply;

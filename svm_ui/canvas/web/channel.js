@@ -1,4 +1,4 @@
-// The one way to Python: a question is posted until it is answered. The other end is svm_ui/server/channel.py.
+// The one way to Python: an endpoint is posted until it is answered. The other end is svm_ui/server/channel.py.
 
 import { backOff, jittered } from "./backoff.js";
 
@@ -13,14 +13,14 @@ const LATE_MS = 3000;
 // In place of a status, where the app itself asks for patience.
 const FULL = -1;
 
-/** The refusal of a question that the server itself failed on. Nothing is wrong with what was sent. */
+/** The refusal of an endpoint that the server itself failed on. Nothing is wrong with what was sent. */
 export const FAILED = "failed";
 
 /** @typedef {{slot: string, turn: number}} Place A later turn replaces an earlier one of the same slot. */
 
 /** @typedef {{cause: "offline" | "busy" | "silent" | "status" | "failed", status: number, api: string}} Trouble */
 
-/** @type {Map<object, Trouble>} By the question that has it, or by its channel where the server failed on it. */
+/** @type {Map<object, Trouble>} By the endpoint that has it, or by its channel where the server failed on it. */
 const troubles = new Map();
 /** @type {(trouble: Trouble | null) => void} */
 let tell = () => {};
@@ -32,7 +32,7 @@ function report(owner, trouble) {
   tell([...troubles.values()].at(-1) ?? null);
 }
 
-/** @param {typeof tell} hear Told why a question has no answer yet, and then that none is left waiting. */
+/** @param {typeof tell} hear Told why an endpoint has no answer yet, and then that none is left waiting. */
 export function followServer(hear) {
   tell = hear;
   tell([...troubles.values()].at(-1) ?? null);
@@ -86,7 +86,7 @@ export class Channel {
     return this.#open.size > 0;
   }
 
-  /** True while a question keeps failing, as when the server is away. */
+  /** True while an endpoint keeps failing, as when the server is away. */
   get failing() {
     return [...this.#open].some(({ failed }) => failed);
   }
@@ -98,9 +98,9 @@ export class Channel {
 
   /**
    * It waits through a lost connection and never rejects. Once stopped, or after `close`, it never settles.
-   * @template {keyof Questions} Name
+   * @template {keyof Endpoints} Name
    * @param {Name} name
-   * @param {Questions[Name]["ask"]} ask
+   * @param {Endpoints[Name]["ask"]} ask
    * @param {Place & {stop?: AbortController, ticket?: string}} [place] A `ticket` claims room for a file.
    * @param {number} [firstPatience] In milliseconds.
    * @returns {Promise<Reply<Name>>}

@@ -75,7 +75,7 @@ export class SceneHistory {
   onChange = () => {};
   /**
    * Python's last reply, so that a canvas which is built anew need not wait for it.
-   * @type {{asked: string, scene: Scene, reply: Reply<SceneQuestion>} | null}
+   * @type {{asked: string, scene: Scene, reply: Reply<SceneEndpoint>} | null}
    */
   answered = null;
 

@@ -65,9 +65,9 @@ export class Pane {
   }
 
   /**
-   * @template {keyof Questions} Name
+   * @template {keyof Endpoints} Name
    * @param {Name} name
-   * @param {Questions[Name]["ask"]} ask
+   * @param {Endpoints[Name]["ask"]} ask
    */
   ask(name, ask) {
     return this.channel.ask(name, ask);
@@ -75,9 +75,9 @@ export class Pane {
 
   /**
    * `ask`, for use in every frame: it asks again only when `ask` changes, and is null until that reply has come.
-   * @template {keyof Questions} Name
+   * @template {keyof Endpoints} Name
    * @param {Name} name
-   * @param {Questions[Name]["ask"]} ask
+   * @param {Endpoints[Name]["ask"]} ask
    * @param {string} [owner] Tells apart two on one pane that ask at the same name.
    */
   replyTo(name, ask, owner = name) {

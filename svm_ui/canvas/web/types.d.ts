@@ -1,4 +1,4 @@
-// The shapes that the canvas's modules share. Those that cross to Python are in questions.d.ts.
+// The shapes that the canvas's modules share. Those that cross to Python are in endpoints.d.ts.
 
 type Vec = [number, number];
 /** x₁, x₂ and the label. */
@@ -11,17 +11,17 @@ type Layer = Scene["layers"][number];
 type PartView = BoxesView | ChoiceView;
 type Changes = Partial<Scene>;
 
-type Answer = NonNullable<Questions["scene"]["reply"]["answer"]>;
+type Answer = NonNullable<Endpoints["scene"]["reply"]["answer"]>;
 
-/** The questions that a canvas can ask after each gesture. */
-type SceneQuestion = {
-  [Name in keyof Questions]: Questions[Name]["reply"] extends { extra: unknown } ? Name : never;
-}[keyof Questions];
+/** The endpoints that a canvas can ask after each gesture. */
+type SceneEndpoint = {
+  [Name in keyof Endpoints]: Endpoints[Name]["reply"] extends { extra: unknown } ? Name : never;
+}[keyof Endpoints];
 
-/** A question's reply, or else its refusal. */
-type Reply<Name extends keyof Questions> =
-  | (Questions[Name]["reply"] & { error?: undefined; line?: undefined })
-  | (Partial<Questions[Name]["reply"]> & Refusal);
+/** An endpoint's reply, or else its refusal. */
+type Reply<Name extends keyof Endpoints> =
+  | (Endpoints[Name]["reply"] & { error?: undefined; line?: undefined })
+  | (Partial<Endpoints[Name]["reply"]> & Refusal);
 
 /** A classifier that can be drawn, whether certified or previewed. */
 interface Model {
@@ -107,7 +107,7 @@ interface Activity {
   handles?(): Handle[];
   /** A tap on empty space, or Enter there. Return true to keep it from adding a point. */
   tap?(at: Vec): boolean;
-  /** Its further SVMs as they are on screen, by the names that its question gives them. */
+  /** Its further SVMs as they are on screen, by the names that its endpoint gives them. */
   machines?(): Record<string, Model>;
   /** True where the data points cannot be moved. */
   fixed?: boolean;
@@ -137,7 +137,7 @@ interface CanvasSetup {
   options: unknown;
   solves: boolean;
   /** null where there is nothing to solve. */
-  question: SceneQuestion | null;
+  endpoint: SceneEndpoint | null;
 }
 
 type Setup = PageSetup & CanvasSetup;

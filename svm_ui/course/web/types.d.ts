@@ -1,4 +1,4 @@
-// A lesson as svm_ui/course/page.py sends it. What a step shows is in questions.d.ts.
+// A lesson as svm_ui/course/page.py sends it. What a step shows is in endpoints.d.ts.
 
 interface StepSetup extends CanvasSetup {
   id: string;

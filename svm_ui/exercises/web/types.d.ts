@@ -1,4 +1,4 @@
-// What the parts of the exercises page share. The replies of svm_ui/exercises are in questions.d.ts.
+// What the parts of the exercises page share. The replies of svm_ui/exercises are in endpoints.d.ts.
 
 interface ExerciseOptions {
   link: { set?: string; problem?: string };

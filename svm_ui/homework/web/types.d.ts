@@ -1,4 +1,4 @@
-// What the teacher's homework screens share. What crosses to Python is in questions.d.ts.
+// What the teacher's homework screens share. What crosses to Python is in endpoints.d.ts.
 
 type Item = Generated | Own;
 

@@ -57,7 +57,7 @@ export async function render(host, base) {
   const mount = mounts.get(parentElement) ?? { host };
   if (!mount.board || mount.host.data.setup !== data.setup) {
     mount.board?.destroy();
-    const setup = { ...JSON.parse(data.setup), part: "", solves: true, question: null, link: null };
+    const setup = { ...JSON.parse(data.setup), part: "", solves: true, endpoint: null, link: null };
     mount.board = new Board(siteFor(parentElement, base, data.files), setup).start(layOut(mount));
   }
   mounts.set(parentElement, Object.assign(mount, { host }));

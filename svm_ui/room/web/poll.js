@@ -1,4 +1,4 @@
-// A question that waits at the server until there is news. In a browser with many such tabs, some ask at intervals.
+// An endpoint that waits at the server until there is news. In a browser with many such tabs, some ask at intervals.
 
 import { backOff } from "../../canvas/web/backoff.js";
 import { Channel, newSlot } from "../../canvas/web/channel.js";
@@ -22,7 +22,7 @@ export class Poll {
   /**
    * @param {string} base
    * @param {Name} name
-   * @param {() => Omit<Questions[Name]["ask"], "seen">} ask
+   * @param {() => Omit<Endpoints[Name]["ask"], "seen">} ask
    * @param {(reply: Reply<Name>) => void} hear
    * @param {() => void} changed Called when `lost` may have changed.
    */
@@ -55,7 +55,7 @@ export class Poll {
     [this.#stop, this.#seen] = [stop, ""];
     while (!stop.signal.aborted && !this.#listening.signal.aborted) {
       const seen = this.#share.mayWait ? this.#seen : "";
-      const ask = /** @type {Questions[Name]["ask"]} */ ({ ...this.#ask(), seen });
+      const ask = /** @type {Endpoints[Name]["ask"]} */ ({ ...this.#ask(), seen });
       this.#share.announce();
       const turn = new AbortController();
       const end = () => turn.abort();

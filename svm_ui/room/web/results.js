@@ -67,7 +67,7 @@ export function results(site, host, round) {
   const start =
     round.scene ?? (kind === "typed" && live.now ? live.now.board.scene : host.setup.scenes.point);
   const own = { key: "room-results", part: "", options: null, solves, start, link: null };
-  const board = new Board(site, { ...host.setup, ...own, question: solves ? "scene" : null });
+  const board = new Board(site, { ...host.setup, ...own, endpoint: solves ? "scene" : null });
   const { t } = board.words;
   board.waitsFor = () => host.tallies.busy;
   board.history.restore({ ...start, locked: [] });

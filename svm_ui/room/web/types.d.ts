@@ -1,4 +1,4 @@
-// What the room's modules share. What crosses the server is in questions.d.ts.
+// What the room's modules share. What crosses the server is in endpoints.d.ts.
 
 type RoomResponse = Seat["responses"][string];
 type ResponseKind = Prompt["kind"];

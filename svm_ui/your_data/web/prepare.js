@@ -95,7 +95,7 @@ function choices(pane, outline) {
 
 /**
  * @param {DataPane} pane
- * @param {Parted} parted
+ * @param {Partition} partition
  * @param {string} label
  */
 function gaps(pane, { gaps, incomplete, usable }, label) {
@@ -126,12 +126,12 @@ function gaps(pane, { gaps, incomplete, usable }, label) {
 
 /**
  * @param {DataPane} pane
- * @param {Parted} parted
+ * @param {Partition} partition
  * @param {string} label
  */
-function account(pane, parted, label) {
+function account(pane, partition, label) {
   const { t } = pane.words;
-  const { counts, oneHot, width, usable, copies } = parted;
+  const { counts, oneHot, width, usable, copies } = partition;
   const [train, test] = [1, 2].map((k) => counts.reduce((sum, row) => sum + Number(row[k]), 0));
   const [untested, rare] = [counts.filter(([, , n]) => !n), counts.filter(([, n]) => n < FOLDS)].map((rows) =>
     rows.map(([name]) => name),
@@ -148,10 +148,10 @@ function account(pane, parted, label) {
   );
   return [
     words(lines.join(" ")),
-    ...gaps(pane, parted, label),
+    ...gaps(pane, partition, label),
     ...(rare.length && counts.length - rare.length > 1
       ? warning([say(pane, "prepare.rare", { folds: FOLDS, names: listing(pane, rare) })], row(leave))
-      : unequal(pane, parted)),
+      : unequal(pane, partition)),
     ...(train + test < usable
       ? [words(say(pane, "prepare.sample", { size: train + test, usable }), "svm-message")]
       : []),
@@ -163,7 +163,7 @@ function account(pane, parted, label) {
 
 /**
  * @param {DataPane} pane
- * @param {Parted} parted
+ * @param {Partition} partition
  */
 export function unequal(pane, { counts, unequal }) {
   if (!unequal) return [];
@@ -177,7 +177,7 @@ export function unequal(pane, { counts, unequal }) {
 
 /**
  * @param {DataPane} pane
- * @param {Parted} parted
+ * @param {Partition} partition
  */
 function scale(pane, { weights, width, unscaled, effect, unequal }) {
   const { t, percent } = pane.words;
@@ -215,9 +215,9 @@ export function prepareStep(pane, process) {
     const { outline } = state();
     return outline && !outline.read.refusal ? { outline, split: kept.choices.split } : null;
   };
-  const parted = () => {
-    const { parted, outline } = state();
-    return parted && outline && { parted, label: labelOf(outline), tuning: kept.choices.tuning };
+  const partition = () => {
+    const { partition, outline } = state();
+    return partition && outline && { partition, label: labelOf(outline), tuning: kept.choices.tuning };
   };
   const standardise = toggle(
     pane,
@@ -228,8 +228,8 @@ export function prepareStep(pane, process) {
   return {
     side: [
       shown(pane, outline, ({ outline }) => choices(pane, outline)),
-      shown(pane, parted, ({ parted, label }) => account(pane, parted, label)),
+      shown(pane, partition, ({ partition, label }) => account(pane, partition, label)),
     ],
-    stage: [standardise, shown(pane, parted, ({ parted }) => scale(pane, parted))],
+    stage: [standardise, shown(pane, partition, ({ partition }) => scale(pane, partition))],
   };
 }

@@ -12,11 +12,11 @@ const KEEP_MS = 30_000;
 const WHO = newSlot();
 
 /**
- * @typedef {{[Name in keyof Questions]: Questions[Name]["reply"] extends {ahead: number} ? Name : never}[keyof Questions]} StepName
+ * @typedef {{[Name in keyof Endpoints]: Endpoints[Name]["reply"] extends {ahead: number} ? Name : never}[keyof Endpoints]} StepName
  */
 /**
  * @template {StepName} Name
- * @typedef {Questions[Name]["reply"]} TurnOf
+ * @typedef {Endpoints[Name]["reply"]} TurnOf
  */
 
 /** @type {(fault?: Remark) => {result: null, fault: Remark | null, ahead: number, share: number}} */
@@ -140,7 +140,7 @@ export class Process {
   /**
    * @template {StepName} Name
    * @param {Name} name
-   * @param {Omit<Questions[Name]["ask"], "who">} ask
+   * @param {Omit<Endpoints[Name]["ask"], "who">} ask
    * @param {(turn: TurnOf<Name>) => boolean} waiting Told of the place in the queue. False gives the place up.
    * @param {{who?: string, unwanted?: AbortSignal, unkept?: Record<string, Blob>}} [more] `unkept` are files
    *   that the store does not have yet, by their digest.
@@ -166,7 +166,7 @@ export class Process {
    * How a step stands. Call it in each frame: it asks when the question has changed.
    * @template {StepName} Name
    * @param {Name} name
-   * @param {Omit<Questions[Name]["ask"], "who">} ask
+   * @param {Omit<Endpoints[Name]["ask"], "who">} ask
    * @returns {TurnOf<Name>}
    */
   step(name, ask) {
@@ -198,7 +198,7 @@ export class Process {
    * @param {"outline" | "split" | "search" | "cell"} last
    */
   upTo(last) {
-    /** @type {{outline?: Outline, parted?: Parted, searched?: Searched, ask?: Omit<AskFit, "who">, turn?: Omit<TurnOf<"data.outline">, "result">}} */
+    /** @type {{outline?: Outline, partition?: Partition, searched?: Searched, ask?: Omit<AskFit, "who">, turn?: Omit<TurnOf<"data.outline">, "result">}} */
     const found = {};
     const [{ source }, { split, tuning, cell }] = [this, kept.choices];
     const { arriving, refused } = this.intake;
@@ -213,9 +213,10 @@ export class Process {
     if (outline.result.read.refusal)
       return { ...found, turn: { ...outline, fault: outline.result.read.refusal } };
     if (last === "outline") return found;
-    const parted = this.step("data.split", { source, split });
-    found.parted = parted.result ?? undefined;
-    if (!parted.result || last === "split") return parted.result ? found : { ...found, turn: parted };
+    const partition = this.step("data.split", { source, split });
+    found.partition = partition.result ?? undefined;
+    if (!partition.result || last === "split")
+      return partition.result ? found : { ...found, turn: partition };
     const ask = { source, split, tuning };
     if (last === "cell" && cell) return { ...found, ask: { ...ask, cell } };
     const grid = this.step("data.grid", ask);

@@ -141,18 +141,19 @@ export function searchStep(pane, process) {
     (folds) => rechoose(pane, { tuning: { folds } }),
   );
   const score = tiles(pane, () => {
-    const { searched, parted, ask } = state();
+    const { searched, partition, ask } = state();
     const found = ask && searched?.scores?.[ask.cell[0]]?.[ask.cell[1]];
-    const name = t(parted?.unequal ? "search.balanced" : "search.score");
+    const name = t(partition?.unequal ? "search.balanced" : "search.score");
     return typeof found === "number" && ask && searched
       ? [{ name, value: percent(found), detail: cellName(pane, searched, ask.cell) }]
       : [];
   });
-  const parted = () => state().parted && { parted: state().parted, weighted: kept.choices.tuning.weighted };
+  const partition = () =>
+    state().partition && { partition: state().partition, weighted: kept.choices.tuning.weighted };
   return {
     side: [
       row(el("span", { class: "svm-quiet" }, t("search.folds")), folds),
-      shown(pane, parted, ({ parted }) => (parted ? unequal(pane, parted) : [])),
+      shown(pane, partition, ({ partition }) => (partition ? unequal(pane, partition) : [])),
       score,
       shown(pane, searched, ({ searched }) => verdict(pane, searched)),
     ],

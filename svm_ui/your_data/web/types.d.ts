@@ -1,4 +1,4 @@
-// What the steps of /your_data share. What crosses to Python is in questions.d.ts.
+// What the steps of /your_data share. What crosses to Python is in endpoints.d.ts.
 
 /** As svm_ui/your_data/page.py sends it. */
 interface DataSetup extends PageSetup {

@@ -98,7 +98,7 @@ function drawMark(board, mark, drawn) {
     }
     case "heldout":
       if (!mark.experiment) return testMarks(board);
-      return speckMarks(board.recall("test_points", { population: null })?.points ?? [], scene.view);
+      return speckMarks(board.replyTo("test_points", { population: null })?.points ?? [], scene.view);
     case "classifier":
       return classifierMarks(board, mark);
     case "drawn":

@@ -21,8 +21,8 @@ import { ownTuning } from "../../web/tuning.js";
 export function activityScreen(site, setup, member, kind) {
   const solves = kind === "tune";
   const own = { key: member.membership.prefix + kind, part: "", options: null, link: null };
-  const question = solves ? "scene" : null;
-  return new Board(site, { ...setup, ...own, start: setup.scenes[kind], solves, question }).start((board) => {
+  const endpoint = solves ? "scene" : null;
+  return new Board(site, { ...setup, ...own, start: setup.scenes[kind], solves, endpoint }).start((board) => {
     const activity = (solves ? ownTuning : ownPoint)(board, member, setup);
     const verdict = readout(board, activity.verdict, "svm-task");
     verdict.setAttribute("role", "status");

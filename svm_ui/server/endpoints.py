@@ -1,6 +1,6 @@
-"""What a browser may ask. A question carries all that its reply depends on, so any process can answer it.
+"""What a browser may ask. An endpoint carries all that its reply depends on, so any process can answer it.
 
-    @question("preset")
+    @endpoint("preset")
     def preset(ask: AskPreset) -> NewScene: ...
 
 The annotations are the contract: requests are checked against them, and they give the browser its types.
@@ -19,7 +19,7 @@ from msgspec import Meta
 
 from svm_ui.server.uploads import Uploads
 
-# Every module in these may register questions. A browser can ask before any page has run, as after a restart.
+# Every module in these may register endpoints. A browser can ask before any page has run, as after a restart.
 PACKAGES = (
     "svm_ui.canvas",
     "svm_ui.course",
@@ -50,8 +50,8 @@ class Ask(Message, frozen=True):
         """True for what is answered only while no gesture is waiting."""
         return False
 
-    def essence(self) -> "Ask":
-        """The question without whatever only changes the time that it takes. Equal ones are answered once."""
+    def without_shortcuts(self) -> "Ask":
+        """The endpoint without whatever only changes the time that it takes. Equal ones are answered once."""
         return self
 
 
@@ -78,7 +78,7 @@ R = TypeVar("R")
 
 
 @dataclass(frozen=True)
-class Question(Generic[A, R]):
+class Endpoint(Generic[A, R]):
     """A `local` one is answered only to the computer that runs the app. A `private` reply is never kept.
 
     Its requests take their memory from `uploads`, where it has its own.
@@ -97,37 +97,37 @@ class Question(Generic[A, R]):
         return self.answer(ask)
 
 
-_registered: dict[str, Question[Any, Any]] = {}
+_registered: dict[str, Endpoint[Any, Any]] = {}
 
 
-def register(entry: Question[A, R]) -> Question[A, R]:
+def register(entry: Endpoint[A, R]) -> Endpoint[A, R]:
     if _registered.setdefault(entry.name, entry) is not entry:
-        raise ValueError(f"two questions are named {entry.name!r}")
+        raise ValueError(f"two endpoints are named {entry.name!r}")
     return entry
 
 
-def question(
+def endpoint(
     name: str,
     *,
     local: bool = False,
     private: bool = False,
     max_body: int = MAX_BODY,
     uploads: Uploads | None = None,
-) -> Callable[[Callable[[A], R]], Question[A, R]]:
+) -> Callable[[Callable[[A], R]], Endpoint[A, R]]:
     """Have a function answer at `api/<name>`. It runs outside any Streamlit session, in any thread.
 
     An `async` one only relays or waits. It runs on the event loop, outside the line and the cache.
     """
 
-    def decorate(answer: Callable[[A], R]) -> Question[A, R]:
+    def decorate(answer: Callable[[A], R]) -> Endpoint[A, R]:
         ask, reply = inspect.get_annotations(answer).values()
-        return register(Question(name, ask, reply, answer, local, private or local, max_body, uploads))
+        return register(Endpoint(name, ask, reply, answer, local, private or local, max_body, uploads))
 
     return decorate
 
 
 @cache
-def all_questions() -> dict[str, Question[Any, Any]]:
+def all_endpoints() -> dict[str, Endpoint[Any, Any]]:
     # The rest of its folder needs scikit-learn, which takes 105 MB.
     importlib.import_module("svm_ui.your_data.asks")
     for package in PACKAGES:

@@ -1,6 +1,6 @@
 // Written by `python -m svm_ui.server.declarations`. An infinity arrives as null.
 
-interface Questions {
+interface Endpoints {
   "addresses": { ask: Record<string, never>; reply: Addresses };
   "data.admit": { ask: AskToSend; reply: ToSend };
   "data.download": { ask: AskDownload; reply: { result: Download | null; fault: Remark | null; ahead: number; share: number } };
@@ -11,7 +11,7 @@ interface Questions {
   "data.put": { ask: AskPut; reply: Stored };
   "data.search": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
   "data.second": { ask: AskSecond; reply: { result: Counted | null; fault: Remark | null; ahead: number; share: number } };
-  "data.split": { ask: AskSplit; reply: { result: Parted | null; fault: Remark | null; ahead: number; share: number } };
+  "data.split": { ask: AskSplit; reply: { result: Partition | null; fault: Remark | null; ahead: number; share: number } };
   "data.test": { ask: AskFit; reply: { result: Tested | null; fault: Remark | null; ahead: number; share: number } };
   "data.typed": { ask: AskTyped; reply: { result: Classified | null; fault: Remark | null; ahead: number; share: number } };
   "exercises.marks": { ask: AskMarks; reply: Marks };
@@ -731,7 +731,7 @@ interface Paper {
   graded: boolean;
 }
 
-interface Parted {
+interface Partition {
   counts: [string, number, number][];
   unequal: boolean;
   oneHot: string[];

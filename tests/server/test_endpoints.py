@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from svm_ui.scene import Scene, preset_scene
 from svm_ui.server import declarations
-from svm_ui.server.questions import Ask, Message, Question, all_questions
+from svm_ui.server.endpoints import Ask, Endpoint, Message, all_endpoints
 from tests.homework import papers
 from tests.room.people import Phone, Teacher, a_round
 from tests.server.asking import ask
@@ -112,7 +112,7 @@ junk = (
 
 def test_the_browsers_types_are_pythons():
     written = declarations.FILE.read_text(encoding="utf-8")
-    assert written == declarations.declarations(all_questions()), "run python -m svm_ui.server.declarations"
+    assert written == declarations.declarations(all_endpoints()), "run python -m svm_ui.server.declarations"
 
 
 def test_types_are_written_as_the_json_has_them():
@@ -123,18 +123,18 @@ def test_types_are_written_as_the_json_has_them():
     class Sum(Message, frozen=True, tag="sum"):
         pair: tuple[float, str] = (0, "")
 
-    text = declarations.declarations({"sum": Question("sum", AskSum, Sum, lambda _: Sum())})
+    text = declarations.declarations({"sum": Endpoint("sum", AskSum, Sum, lambda _: Sum())})
     assert '"sum": { ask: AskSum; reply: Sum };' in text
     assert "interface AskSum {\n  firstTerms: (number | null)[];\n  exact?: boolean;\n}" in text
     assert 'interface Sum {\n  type: "sum";\n  pair: [number, string];\n}' in text
 
 
-@pytest.mark.parametrize("name", all_questions())
+@pytest.mark.parametrize("name", all_endpoints())
 def test_a_sound_question_is_answered(name):
     assert "error" not in ask(name, **EXAMPLES.get(name, GESTURE))
 
 
-@pytest.mark.parametrize("name", [name for name in all_questions() if name != "addresses"])
+@pytest.mark.parametrize("name", [name for name in all_endpoints() if name != "addresses"])
 @settings(max_examples=60)
 @given(data=st.data())
 def test_a_damaged_question_is_refused_or_answered(name, data):
@@ -147,7 +147,7 @@ def test_a_damaged_question_is_refused_or_answered(name, data):
         else:
             fields[field] = data.draw(junk)
     try:
-        msgspec.json.decode(msgspec.json.encode(fields), type=all_questions()[name].ask)
+        msgspec.json.decode(msgspec.json.encode(fields), type=all_endpoints()[name].ask)
     except msgspec.ValidationError:
         return
     assert ask(name, **fields)
