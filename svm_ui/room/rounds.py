@@ -10,6 +10,7 @@ from msgspec import Meta
 from svm_core.exercises.marking import mark
 from svm_ui.canvas.board import Board
 from svm_ui.course.catalogue import editions
+from svm_ui.course.lesson import ResponseKind
 from svm_ui.exercises.posed import pose_code
 from svm_ui.room import activities, typed
 from svm_ui.room.messages import (
@@ -20,7 +21,6 @@ from svm_ui.room.messages import (
     Name,
     PointResponse,
     ProblemCode,
-    ResponseKind,
     RoomResponse,
     SeatId,
     TuneResponse,

@@ -209,7 +209,10 @@ export class Picture {
   #text(text, centre, colour = "ink", bold = false) {
     const { pen, theme, size } = this;
     Object.assign(pen, {
-      font: this.#font(bold),
+      // The formulas' typeface, where the text's would give φ another shape.
+      font: text.includes("φ")
+        ? `italic ${1.2 * FONT_SIZE * theme.scale}px KaTeX_Math, serif`
+        : this.#font(bold),
       textAlign: "center",
       textBaseline: "middle",
       lineJoin: "round",

@@ -5,8 +5,6 @@ import { fraction } from "./words.js";
 export const W = "<b>w</b>";
 export const X = "<b>x</b>";
 export const F = `<i>f</i>(${X})`;
-export const WX = `${W}<sup>T</sup>${X}`;
-export const NORM = `‖${W}‖`;
 
 /** @type {(name: string, index: number | string) => string} */
 export const sub = (name, index) => `${name}<sub>${index}</sub>`;
@@ -26,15 +24,9 @@ export function live(number) {
 /** @type {(number: string) => string} A live number as the next term of a sum. */
 export const plus = (number) => (number.startsWith("−") ? `− ${live(number.slice(1))}` : `+ ${live(number)}`);
 
-/** @type {(number: string) => string} A live number as a factor. */
-export const times = (number) => (number.startsWith("−") ? `(${live(number)})` : live(number));
-
 /** @type {(board: Board, numbers: string[]) => string} */
 export const tuple = ({ words }, numbers) => `(${numbers.join(`${words.locale.separator} `)})`;
 
 /** @type {(w: string[]) => string[]} The terms w₁x₁, + w₂x₂, … from formatted numbers. A factor of 1 is not written. */
 export const slopes = (w) =>
   w.map((value, k) => `${(k ? plus : live)(value).replace(/(<mark>−?)1</, "$1<")} ${sub("<i>x</i>", k + 1)}`);
-
-/** @type {(html: string) => string} A term that is not broken across lines. */
-export const unbroken = (html) => `<span class="svm-unbroken">${html}</span>`;

@@ -128,17 +128,3 @@ export function slider(board, spec) {
   );
   return el("div", { class: "svm-slider" }, symbol, input, value);
 }
-
-/**
- * A slider for one of a lesson's own values in `scene.values`.
- * @param {Board} board
- * @param {string} key
- * @param {{symbol: string, name: string, stops: number[], detent?: number, show?: (value: number) => string}} spec
- */
-export function valueSlider(board, key, spec) {
-  return slider(board, {
-    ...spec,
-    get: () => board.scene.values[key],
-    set: (value) => board.withValues({ [key]: value }),
-  });
-}

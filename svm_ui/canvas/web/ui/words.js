@@ -22,12 +22,6 @@ export const subscript = (i) => String(i + 1).replace(/\d/g, (digit) => "₀₁�
 export const signed = (number) => (number.startsWith("−") ? `− ${number.slice(1)}` : `+ ${number}`);
 
 /**
- * A formatted number as a factor: negative ones get parentheses.
- * @param {string} number
- */
-export const factor = (number) => (number.startsWith("−") ? `(${number})` : number);
-
-/**
  * HTML for a stacked fraction.
  * @param {string} above
  * @param {string} below
