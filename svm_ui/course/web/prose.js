@@ -39,7 +39,7 @@ function typeset(whole, tag, kind, plain, escaped) {
   if (!remembered.has(whole)) {
     const tex = escaped.replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => Reflect.get(ENTITIES, name));
     // A short formula is read aloud better as plain text, and costs half as much without its MathML.
-    const named = plain !== undefined && kind === "inline";
+    const named = !!plain?.trim() && kind === "inline";
     const trust = (/** @type {{command: string}} */ { command }) => command === "\\htmlClass";
     const options = {
       displayMode: kind === "block",
