@@ -74,7 +74,8 @@ def check_that_scrolling_and_selecting_change_nothing(page, step):
         return
 
     *at, _ = step.start.points[0]
-    if step.solves and "selected" not in step.uses:
+    # Otherwise a tap on a point is one of the step's controls.
+    if step.solves and "selected" not in step.uses and step.drawing != "taps":
         meaning = page.evaluate(COLOURED), page.locator("[data-lit=true]").count()
         tap(page, *at)
         settle(page)
