@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -84,8 +85,9 @@ class Described(Message, frozen=True):
 
 def screen_of(lesson: Edition, step: Step, view: View) -> StepScreen:
     write = lesson.writer(step, **view.facts)
-    if set(view.goals) - set(step.goals):
-        raise ValueError(f"the view of {step.name} has goals that are not in its @step(goals=…)")
+    if unknown := sorted(set(view.goals) - set(step.goals)):
+        code, cause = step.view.__code__, f"the goal “{unknown[0]}” is not in this @step(goals=…)"
+        raise LessonError(Path(code.co_filename), cause, code.co_firstlineno)
     names = [*step.goals, *view.hints, "done"] if step.goals else []
     met = [goal for goal in step.goals if view.goals.get(goal)]
     task = StepTask(
@@ -145,7 +147,7 @@ def _opened(ask: AskStep) -> Iterator[tuple[Edition, Step]]:
     ) as error:
         if isinstance(error, RefusedError):
             raise
-        raise RefusedError("lesson", text=str(blame(LESSONS[ask.lesson], error))) from error
+        raise RefusedError("lesson", text=str(blame(LESSONS[ask.lesson], error, ask.lang))) from error
 
 
 @endpoint("step")

@@ -1,22 +1,28 @@
 """The lessons, found by their folders. A mistake in one leaves the others working."""
 
 import importlib
+import re
 import traceback
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+from svm_ui.course.glossary import glossary
 from svm_ui.course.lesson import Lesson, Step
 from svm_ui.course.recap import recap
 from svm_ui.course.text import LessonError, LessonText
 from svm_ui.menu import LESSONS
-from svm_ui.view.writer import Writer
+from svm_ui.view.writer import UnfilledError, Writer
 
 
-def blame(folder: Path, error: Exception) -> LessonError:
-    """The error, with the line of the lesson's own code that it came from."""
+def blame(folder: Path, error: Exception, lang: str = "en") -> LessonError:
+    """The error, with the line of the lesson's own code or text that it came from."""
     if isinstance(error, LessonError):
         return error
+    if isinstance(error, UnfilledError) and (
+        in_text := LessonText.of(folder, lang).mistake(error.placeholder, error.args[0])
+    ):
+        return in_text
     own = [
         frame for frame in traceback.extract_tb(error.__traceback__) if folder in Path(frame.filename).parents
     ]
@@ -65,6 +71,10 @@ def _edition(name: str, text: LessonText) -> Edition:
     lesson = lesson_named(name)
     for key in ("name", "headline"):
         text.get(key)
+    for term in re.findall(r"\]\(#([^)]*)\)", "".join(text.entries.values())):
+        cause = f"the glossary has no term “{term}”"
+        if term not in glossary(text.lang):
+            raise text.mistake(f"](#{term})", cause) or LessonError(text.file, cause)
     for step in lesson.steps:
         for key in ("title", "explain", "takeaway", *step.goals, *(["done"] if step.goals else [])):
             text.get(key, step.name)

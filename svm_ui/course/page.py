@@ -99,10 +99,8 @@ def lesson_setup(name: str, lang: str) -> str:
     """Raises `LessonError`."""
     try:
         return _setup(edition(name, lang), lang, stops(lang))
-    except KeyError as error:
-        raise LessonError(edition(name, lang).text.file, error.args[0]) from error
-    except TypeError as error:
-        raise blame(LESSONS[name], error) from error
+    except (KeyError, TypeError) as error:
+        raise blame(LESSONS[name], error, lang) from error
 
 
 class AskSetup(Ask, frozen=True):

@@ -117,6 +117,11 @@ class LessonText:
             raise LessonError(self.file, f"there is no “- {key}: …”" + (f" under “# {step}”" if step else ""))
         return found
 
+    def mistake(self, written: str, cause: str) -> LessonError | None:
+        """At the first line that has `written`, if any does."""
+        lines = enumerate(self.file.read_text(encoding="utf-8-sig").splitlines(), 1)
+        return next((LessonError(self.file, cause, k) for k, line in lines if written in line), None)
+
     def under(self, group: str) -> dict[str, str]:
         entries = (_shared(self.lang) | self.entries).items()
         return {key.removeprefix(f"{group}."): text for key, text in entries if key.startswith(f"{group}.")}

@@ -34,6 +34,14 @@ _MATH = re.compile(r'<(?:span|div) class="math (inline|block)">(.*?)</(?:span|di
 Mode = Literal["html", "plain", "tex"]
 
 
+class UnfilledError(KeyError):
+    """A placeholder that was given no value."""
+
+    def __init__(self, name: str, markdown: str) -> None:
+        self.placeholder = f"<<{name}>>"
+        super().__init__(f"no value was given for {self.placeholder} in “{markdown[:60]}”")
+
+
 @lru_cache(8192)
 def _pieces(markdown: str, paragraphs: bool) -> tuple[list[tuple[str, list[str]]], list[str]]:
     """Runs of HTML and of LaTeX, each split at its placeholders, and the placeholders' names."""
@@ -108,7 +116,7 @@ class Writer:
         def filled(slot: str, mode: Mode) -> str:
             name = names[int(slot)]
             if name not in values and name not in self.facts:
-                raise KeyError(f"no value was given for <<{name}>> in “{markdown[:60]}”")
+                raise UnfilledError(name, markdown)
             value = values[name] if name in values else self.facts[name]
             if not isinstance(value, str):
                 return self(value, mode, live)

@@ -58,7 +58,9 @@ def test_a_new_lesson_is_found_works_in_one_language_and_names_its_mistakes(open
     text = project / "svm_ui/lessons/outliers/en.md"
     for old, new, shown in [
         ("between the classes", "in the gap", "The line is in the gap."),
+        ("<<wrong>>", "<<wrnog>>", "outliers/en.md, line 19: no value was given for <<wrnog>>"),
         ("- slider:", "- slidr:", "outliers/en.md: there is no “- slider: …” under “# shift”"),
+        ("(#margin)", "(#margn)", "outliers/en.md, line 14: the glossary has no term “margn”"),
         ("Sliding the line", "<b>Sliding</b>", "outliers/en.md, line 17: <b> is HTML"),
     ]:
         text.write_text(text.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")

@@ -69,6 +69,7 @@ def test_a_link_or_a_preset_can_be_undone_after_a_reload_and_keeps_its_n_and_see
 def test_an_older_file_adds_its_work_and_replaces_nothing_newer(open_page):
     page = open_page("/hyperplane?part=distance")
     drag(page, (4, 3), (-1, 1.5))
+    settle(page)
     go(page, SET)
     box = page.locator(".svm-boxes input").first
     box.fill("1")
@@ -88,6 +89,7 @@ def test_an_older_file_adds_its_work_and_replaces_nothing_newer(open_page):
     with phone.expect_navigation():
         footer(phone, "Save or load").locator("input[type=file]").set_input_files(saved.value.path())
     expect(notice(phone, "arrival")).to_contain_text("Your progress was loaded")
+    settle(phone)
     assert ticked(phone) == ["distance"]
     go(phone, "/learn")
     expect(phone.locator('a[href*="dual?part=gap"]', has_text="Continue")).to_be_visible()

@@ -29,14 +29,16 @@ def test_a_slider_needs_no_network_and_a_dragged_point_fades_what_python_said(op
     assert formula.get_attribute("data-stale") is None
 
 
-def test_what_show_me_made_true_earns_nothing_even_after_a_reload_and_undo_gives_ones_own_scene(open_page):
+def test_show_me_earns_nothing_and_never_takes_the_place_of_ones_own_scene(open_page):
     page = open_page("/margin")
     slide(page, "The factor k", 10)
-    page.get_by_test_id("svm-show").click()
-    settle(page)
-    assert (tiles(page)[0], task(page)[:24]) == ("1", "The boundary never moved")
-    page.reload()
-    settle(page)
+    for leave in (page.reload, lambda: (open_part(page, "sign"), page.go_back()), lambda: None):
+        assert (tiles(page)[0], done(page)) == ("1.4", False)
+        page.get_by_test_id("svm-show").click()
+        settle(page)
+        assert (tiles(page)[0], task(page)[:24]) == ("1", "The boundary never moved")
+        leave()
+        settle(page)
     drag(page, (3, 4), (3, 5))
     settle(page)
     assert page.get_by_test_id("svm-task").get_attribute("data-done") == "false"
@@ -45,6 +47,19 @@ def test_what_show_me_made_true_earns_nothing_even_after_a_reload_and_undo_gives
     assert tiles(page)[0] == "1.4"
     slide(page, "The factor k", 6)
     assert done(page)
+
+
+def test_a_takeaway_with_formulas_is_one_sentence_on_a_projector(open_page):
+    page = open_page("/dual?part=sum&projector=true")
+    for _ in range(2):
+        page.keyboard.press("PageDown")
+    expect(page.get_by_test_id("svm-takeaway")).to_be_visible()
+    lefts = (
+        page.get_by_test_id("svm-takeaway")
+        .locator(".math")
+        .evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().left)")
+    )
+    assert len(set(lefts)) > 2
 
 
 def test_the_address_names_the_open_step(open_page):

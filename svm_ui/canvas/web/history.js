@@ -64,6 +64,8 @@ export class SceneHistory {
   before = null;
   /** True when Undo or Redo brought the scene. */
   travelled = false;
+  /** @type {Scene | null} The student's scene, which stays the stored one while a demonstration is on screen. */
+  #own = null;
   /** False until there is a scene of the student's own. */
   #used = false;
   /** The link of the teacher's task that is open, or "". */
@@ -177,6 +179,7 @@ export class SceneHistory {
     }
     const [before, after] = [this.committed.points, this.scene.points];
     const left = new Set(after);
+    if (this.#own) this.#keepEarlier(this.#own);
     // A preset or the eraser of all points leaves none of them.
     const whole = replaces || (before.length > 1 && !before.some((point) => left.has(point)));
     this.#record(whole && this.#kept.byHand);
@@ -209,14 +212,19 @@ export class SceneHistory {
     this.#settle(scene);
   }
 
-  /** Makes the scene as it is one that Undo comes back to, however often it is amended after. */
-  remember() {
-    this.#record(this.#kept.edited);
+  /** A demonstration is one step of the history. It is the student's own only once they work on from it. */
+  beginDemonstration() {
+    this.#record(false);
+    this.#own = this.committed;
   }
 
   /** @param {Scene} scene As a gesture, but within the last step of the history. */
   amend(scene) {
-    this.#settle(scene, this.committed);
+    this.#settle(scene, this.committed, false, this.#own);
+  }
+
+  endDemonstration() {
+    if (this.#own) this.undo();
   }
 
   undo() {
@@ -258,9 +266,10 @@ export class SceneHistory {
   /**
    * @param {Scene} scene
    * @param {Scene | null} [before]
+   * @param {Scene | null} [own]
    */
-  #settle(scene, before = null, travelled = false) {
-    [this.before, this.travelled] = [before, travelled];
+  #settle(scene, before = null, travelled = false, own = null) {
+    [this.before, this.travelled, this.#own] = [before, travelled, own];
     this.scene = scene;
     this.committed = scene;
     this.#used = this.#kept.edited = true;
@@ -274,7 +283,7 @@ export class SceneHistory {
       store.written("scene", this.#id) === this.#written ? null : store.latest("scene", this.#id);
     // Another tab's scene is about to stop being the one that a new tab gets.
     if (latest?.byHand) this.#keepEarlier(latest.scene);
-    store.put("scene", this.#id, { ...this.#kept, scene: this.committed });
+    store.put("scene", this.#id, { ...this.#kept, scene: this.#own ?? this.committed });
     this.#written = store.written("scene", this.#id);
   }
 }

@@ -49,6 +49,7 @@ export function showButton({ board, step, attempt, source }, work) {
   board.waitsFor = () => playing || waitsFor();
   board.onDestroy(() => {
     gone = true;
+    history.endDemonstration();
   });
   const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -73,7 +74,7 @@ export function showButton({ board, step, attempt, source }, work) {
     };
     attempt.shown = shown;
     work.update({ unearned: step.goals });
-    history.remember();
+    history.beginDemonstration();
     for (const [k, pose] of poses.entries()) {
       const [from, screen] = [board.scene, source.screen];
       board.selected = pose.selected;

@@ -79,6 +79,8 @@ export function dropZone(pane, grading, opened) {
     const text = pasted.value;
     if (text.trim() && (await add([["", new Blob([text])]])) && pasted.value === text) pasted.value = "";
   };
+  // Receipts are kept once they are marked, so a paste does not wait for the button.
+  pasted.onpaste = () => setTimeout(addText);
   const clear = button(t("grades.clear"), () => {
     if (confirm(t("grades.sure"))) grading.inbox.remove(grading.found.map(([id]) => id));
     faults.replaceChildren();
