@@ -56,6 +56,7 @@ def test_a_new_lesson_is_found_works_in_one_language_and_names_its_mistakes(open
     assert done(page)
 
     text = project / "svm_ui/lessons/outliers/en.md"
+    sound = text.read_text(encoding="utf-8")
     for old, new, shown in [
         ("between the classes", "in the gap", "The line is in the gap."),
         ("<<wrong>>", "<<wrnog>>", "outliers/en.md, line 19: no value was given for <<wrnog>>"),
@@ -63,7 +64,7 @@ def test_a_new_lesson_is_found_works_in_one_language_and_names_its_mistakes(open
         ("(#margin)", "(#margn)", "outliers/en.md, line 14: the glossary has no term “margn”"),
         ("Sliding the line", "<b>Sliding</b>", "outliers/en.md, line 17: <b> is HTML"),
     ]:
-        text.write_text(text.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+        text.write_text(sound.replace(old, new), encoding="utf-8")
         page.reload()
         expect(page.get_by_text(shown)).to_be_visible()
     expect(go(page, "/broken").get_by_text("broken/lesson.py, line 3: AttributeError")).to_be_visible()

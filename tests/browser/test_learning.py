@@ -54,7 +54,7 @@ def test_next_alone_visits_every_stop_with_its_words_and_its_task_on_a_phones_fi
                 "lift",
                 "recap",
             }:  # The first has a 3-D view before it, and the other no plot.
-                figure = page.locator(".svm-stage > :is(.svm-holder, .svm-chart, .svm-space):visible")
+                figure = page.locator(".svm-stage > :is(.svm-holder, .svm-blocks-figure):visible")
                 assert figure.evaluate("node => node.getBoundingClientRect().bottom <= innerHeight"), stop.id
             wide = page.locator(".svm-main .katex-display, .katex-error")
             assert not wide.evaluate_all(
@@ -89,7 +89,7 @@ def test_each_wrong_option_has_its_own_explanation_and_the_lesson_leads_to_its_e
     page.locator('[data-option="wrong1"]').first.click()
     settle(page)
     assert not done(page)
-    page.locator(".svm-practice button").click()
+    page.locator(".svm-aside button").click()
     settle(page)
     expect(canvas(page)).to_contain_text("1-distance-1-")
 

@@ -46,7 +46,7 @@ def test_a_clicker_reveals_a_step_in_stages_and_walks_the_course(open_page):
     click(page, times=5)
     assert where(page) == ("hyperplane", "line", "0")
 
-    slider = page.get_by_role("slider", name="w1")
+    slider = page.get_by_role("slider", name="w₁")
     slider.press("ArrowRight")
     settle(page)
     assert (slider.get_attribute("aria-valuetext"), where(page)[2]) == ("2.5", "1")

@@ -136,7 +136,9 @@ def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
     press(second, "Join without a number")
     expect_step(second, "lines")
 
-    do(first, "idea.lines")
+    drag(first, (-3, -2.2), (-3, -3))
+    drag(first, (3.6, -0.4), (3, 3))
+    settle(first)
     drag(second, (-3, -2.2), (-3, -1))
     first.reload()
     expect_step(first, "lines")
