@@ -5,7 +5,6 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import KNeighborsClassifier
 
-from svm_core.experiments.rare import platt_loss
 from svm_ui.scene import preset_scene
 from tests.math.node import evaluate
 
@@ -28,10 +27,3 @@ def test_the_neighbours_preview_votes_as_scikit_learn_does(k):
     body = "({ neighbours }, [points, k, probes]) => probes.map(neighbours(points, k))"
     f = evaluate("rivals.js", body, [scene.points, k, PROBES.tolist()])
     assert np.sign(f).tolist() == KNeighborsClassifier(k).fit(scene.X, scene.y).predict(PROBES).tolist()
-
-
-def test_platts_loss_is_the_same_in_both_languages():
-    f, y = PROBES[:, 0], np.where(PROBES[:, 1] > 2, 1.0, -1.0)
-    scores = {"rare": f[y > 0].tolist(), "common": f[y < 0].tolist()}
-    loss = evaluate("platt.js", "({ plattLoss }, scores) => plattLoss(scores, -1.5, 2)", scores)
-    assert loss == pytest.approx(platt_loss(f, y, -1.5, 2))

@@ -217,7 +217,7 @@ def threshold(s: State) -> View:
             "quiet": counts.alarms <= QUIET and not nobody,
         },
         hints={"everyone": everyone, "nobody": nobody},
-        holds=not everyone and not nobody,
+        holds=(counts.recall >= CATCH or counts.alarms <= QUIET) and not everyone and not nobody,
         facts={**rates(counts), "catch": percent(CATCH), "quiet": percent(QUIET), "area": rounded(area, 3)},
     )
 
