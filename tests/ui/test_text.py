@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from svm_ui.menu import ORDER
+from svm_ui.menu import LESSONS, ORDER
 from svm_ui.scene.coordinates import REASONS
 from svm_ui.text import FOLDERS, PLACEHOLDER, Text, labels, sections
 from svm_ui.text.locales import LANGUAGES
@@ -42,7 +42,7 @@ def test_no_text_has_a_backslash_eaten_by_toml(lang):
 
 
 def test_every_page_and_every_fault_in_typed_points_has_words():
-    assert all({"question"} <= labels("en", page).keys() for page in ORDER)
+    assert all("headline" in labels("en", page) for page in ORDER if page not in LESSONS)
     assert {f"canvas.typed.{reason}" for reason in REASONS} <= labels("en", "playground").keys()
 
 
