@@ -9,14 +9,13 @@ from typing import Any, Literal
 
 from msgspec import field
 
+from svm_core.experiments.sweeps import log_stops
 from svm_ui.scene import Layer, Scene
 from svm_ui.server.endpoints import Message
 from svm_ui.view.values import PlainText, Text
 
 # By name, as a control's is.
 Sets = Mapping[str, Any]
-
-DECADE = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 
 
 def changed(scene: Scene, sets: Sets) -> Scene:
@@ -39,7 +38,7 @@ def even(low: float, high: float, by: float) -> list[float]:
 
 def powers(low: int, high: int) -> list[float]:
     """Round values from 10^low to 10^high, nearly even on a log scale."""
-    return [float(f"{m}e{power}") for power in range(low, high) for m in DECADE] + [float(f"1e{high}")]
+    return [*log_stops(low, high)]
 
 
 class Control(Message, frozen=True, tag=str.lower): ...
