@@ -38,7 +38,7 @@ class Visit:
     picture: float
     megabytes: float
     files: list[str]
-    endpoints: list[tuple[str, str]]
+    requests: list[tuple[str, str]]
     fetched_again: list[str]
 
 
@@ -52,10 +52,10 @@ def visit_slowly(browser: Browser, server: Server, app: str, path: str, encoding
         device.send("Network.setExtraHTTPHeaders", {"headers": {"Accept-Encoding": encoding}})
         device.send("Network.emulateNetworkConditions", SLOW_PHONE)
         device.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-        endpoints: list[tuple[str, str]] = []
+        requests: list[tuple[str, str]] = []
         page.on(
             "request",
-            lambda sent: sent.post_data and endpoints.append((urlsplit(sent.url).path, sent.post_data)),
+            lambda sent: sent.post_data and requests.append((urlsplit(sent.url).path, sent.post_data)),
         )
 
         def load() -> list[str]:
@@ -68,7 +68,7 @@ def visit_slowly(browser: Browser, server: Server, app: str, path: str, encoding
             return [name for name in names if "/api/" not in name and "/_stcore/" not in name]
 
         files = load()
-        seen, asked, size = page.evaluate("window.seen"), list(endpoints), link.bytes_down / 1e6
+        seen, asked, size = page.evaluate("window.seen"), list(requests), link.bytes_down / 1e6
         painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime") / 1000
         page.goto("about:blank")
         return Visit(painted, seen.get("touchable"), seen["picture"], size, files, asked, load())
@@ -90,7 +90,7 @@ def crowd_cpu(server: Server, path: str, visit: Visit) -> float:
 
             await asyncio.gather(*map(fetch, [path, "/_stcore/health", "/_stcore/host-config", *visit.files]))
             async with page_open(server.url, path.strip("/")):
-                for address, body in visit.endpoints:
+                for address, body in visit.requests:
                     await fetch(address, json.dumps({"ask": json.loads(body)["ask"]}))
 
     async def everyone() -> None:

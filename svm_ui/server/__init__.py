@@ -1,1 +1,1 @@
-"""The routes beside the pages: endpoints from the browser, static files, and sharing one core."""
+"""The routes beside the pages: requests from the browser, static files, and sharing one core."""

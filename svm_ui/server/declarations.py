@@ -67,7 +67,7 @@ class _Writer:
         ):
             raise ValueError(f"two messages are named {name}")
         for field in info.fields:
-            # Python fills in an endpoint's defaults, and sends every field of anything else.
+            # Python fills in a request's defaults, and sends every field of anything else.
             optional = not generic and issubclass(info.cls, Ask) and not field.required
             fields.append(f"{field.encode_name}{'?' if optional else ''}: {self._type(field.type)}")
         if generic or not fields:

@@ -1,4 +1,4 @@
-"""What a browser may ask. An endpoint carries all that its reply depends on, so any process can answer it.
+"""What a browser may ask. A request carries all that its reply depends on, so any process can answer it.
 
     @endpoint("preset")
     def preset(ask: AskPreset) -> NewScene: ...
@@ -51,7 +51,7 @@ class Ask(Message, frozen=True):
         return False
 
     def without_shortcuts(self) -> "Ask":
-        """The endpoint without whatever only changes the time that it takes. Equal ones are answered once."""
+        """The request without whatever only changes the time that it takes. Equal ones are answered once."""
         return self
 
 

@@ -1,4 +1,4 @@
-// The one way to Python: an endpoint is posted until it is answered. The other end is svm_ui/server/channel.py.
+// The one way to Python: a request is posted until it is answered. The other end is svm_ui/server/channel.py.
 
 import { backOff, jittered } from "./backoff.js";
 
@@ -13,14 +13,14 @@ const LATE_MS = 3000;
 // In place of a status, where the app itself asks for patience.
 const FULL = -1;
 
-/** The refusal of an endpoint that the server itself failed on. Nothing is wrong with what was sent. */
+/** The refusal of a request that the server itself failed on. Nothing is wrong with what was sent. */
 export const FAILED = "failed";
 
 /** @typedef {{slot: string, turn: number}} Place A later turn replaces an earlier one of the same slot. */
 
 /** @typedef {{cause: "offline" | "busy" | "silent" | "status" | "failed", status: number, api: string}} Trouble */
 
-/** @type {Map<object, Trouble>} By the endpoint that has it, or by its channel where the server failed on it. */
+/** @type {Map<object, Trouble>} By the request that has it, or by its channel where the server failed on it. */
 const troubles = new Map();
 /** @type {(trouble: Trouble | null) => void} */
 let tell = () => {};
@@ -32,7 +32,7 @@ function report(owner, trouble) {
   tell([...troubles.values()].at(-1) ?? null);
 }
 
-/** @param {typeof tell} hear Told why an endpoint has no answer yet, and then that none is left waiting. */
+/** @param {typeof tell} hear Told why a request has no answer yet, and then that none is left waiting. */
 export function followServer(hear) {
   tell = hear;
   tell([...troubles.values()].at(-1) ?? null);
@@ -86,7 +86,7 @@ export class Channel {
     return this.#open.size > 0;
   }
 
-  /** True while an endpoint keeps failing, as when the server is away. */
+  /** True while a request keeps failing, as when the server is away. */
   get failing() {
     return [...this.#open].some(({ failed }) => failed);
   }

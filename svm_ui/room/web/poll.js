@@ -1,4 +1,4 @@
-// An endpoint that waits at the server until there is news. In a browser with many such tabs, some ask at intervals.
+// A request that waits at the server until there is news. In a browser with many such tabs, some ask at intervals.
 
 import { backOff } from "../../canvas/web/backoff.js";
 import { Channel, newSlot } from "../../canvas/web/channel.js";
