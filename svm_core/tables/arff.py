@@ -11,6 +11,9 @@ OPENING = re.compile(rb"(?:\s*+%[^\r\n]*+)*+\s*+@(relation|attribute)\b", re.IGN
 QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 ATTRIBUTE = re.compile(rf"@attribute\s++({QUOTED}|[^\s{{]++)\s*+(\S.*)", re.IGNORECASE)
 VALUE = re.compile(rf"(?:^|,)\s*+((?:\d++\s++)?(?:{QUOTED})|[^,]*+)")
+# Up to a comment. A quotation mark opens a value only at its start, and 45% is a value.
+CONTENT = re.compile(rf"(?:(?<![^\s,{{])(?:{QUOTED})|[^%]|(?<=\d)%(?=\s*+(?:[,{{}}%]|$)))*+")
+WEIGHT = re.compile(r"(?<=[\s,}])\{\s*+[\d.]++(?:[eE][-+]?\d++)?\s*+\}$")
 MAX_LINE = 1_000_000
 
 
@@ -20,8 +23,7 @@ def is_arff(text: bytes) -> bool:
 
 def read_arff(text: bytes) -> tuple[list[str], CellGrid, set[int]]:
     """The attributes' names, the rows of data, and the places of the attributes that declare their values."""
-    stripped = enumerate((line.strip() for line in lines_of(text)), start=1)
-    lines = ((number, line) for number, line in stripped if line and not line.startswith("%"))
+    lines = ((number, line) for number, line in enumerate(map(_content, lines_of(text)), start=1) if line)
     names: list[str] = []
     declared: set[int] = set()
     absent: list[str] = []  # What a sparse row leaves out: 0, or a nominal attribute's first value.
@@ -41,10 +43,17 @@ def read_arff(text: bytes) -> tuple[list[str], CellGrid, set[int]]:
     return names, pack(_rows(lines, absent)), declared
 
 
+def _content(line: str) -> str:
+    found = CONTENT.match(line) if "%" in line and len(line) <= MAX_LINE else None
+    return (found[0] if found else line).strip()
+
+
 def _rows(lines: Iterator[tuple[int, str]], absent: list[str]) -> Iterator[Row]:
     for number, line in lines:
         if len(line) > MAX_LINE:
             raise TableError("bad_line", line=number, kind="ARFF")
+        if line.endswith("}") and (weight := WEIGHT.search(line)):
+            line = line[: weight.start()].rstrip().removesuffix(",").rstrip()
         if line.startswith("{"):
             cells = absent.copy()
             for entry in filter(None, VALUE.findall(line.strip("{} "))):
@@ -56,8 +65,8 @@ def _rows(lines: Iterator[tuple[int, str]], absent: list[str]) -> Iterator[Row]:
             cells = [_unquote(value) for value in VALUE.findall(line)]
         else:
             cells = line.split("," if "," in line else None)
-        if len(cells) == len(absent) + 1 and cells[-1].strip()[:1] in ("", "{"):
-            cells.pop()  # A trailing comma, or the row's weight.
+        if len(cells) == len(absent) + 1 and not cells[-1].strip():
+            cells.pop()  # A trailing comma.
         if len(cells) != len(absent):
             raise TableError("ragged", line=number, count=len(cells), width=len(absent))
         yield number, cells

@@ -12,7 +12,7 @@ from svm_core.tables.grid import Indices
 from svm_core.tables.limits import BATCH
 from svm_core.tables.notes import Note, shorten
 from svm_core.tables.numbers import CURRENCY, Mask, Readings, batches, matches, normalised, read_numbers
-from svm_core.tables.spellings import unify
+from svm_core.tables.spellings import MAX_COMPARED, is_prose, unify
 
 MISSING = (
     r"^(|\?|NA|<NA>|(?i:n/a|nan|null|#(n/[ad]|div/0!|value!|valor!|ref!|name\?|nome\?|n[uú]m!|nul[lo]!)))$"
@@ -144,7 +144,7 @@ def _numbers(name: str, texts: pa.Array, codes: Indices, readings: Readings) -> 
 def _categories(name: str, texts: pa.Array, codes: Indices, missing: Mask, merge: bool) -> Column:
     texts = pa.concat_arrays([_tidied(batch) for _, batch in batches(texts)])
     places, notes = codes, list[Note]()
-    if merge and len(texts) <= MAX_MERGED:
+    if merge and len(texts) <= MAX_MERGED and not is_prose(texts[:MAX_COMPARED].to_pylist(), len(codes)):
         canonical, notes = unify(name, texts, np.bincount(codes) * ~missing)
         places = canonical.astype(np.int32)[codes]
     return Column(texts.take(pa.array(places, mask=missing[codes])), notes)

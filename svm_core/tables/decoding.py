@@ -23,7 +23,7 @@ SIGNATURES = {
     b"7z\xbc\xaf": "7z",
     b"PAR1\x15": "Parquet",
     b"SQLite format": "SQLite",
-    b"$FL2": "SPSS",
+    b"\xfd7zXZ": "xz",
     b"{\\rtf": "RTF",
 }
 MARKUP = {

@@ -32,12 +32,16 @@ def read_delimited(text: bytes, separator: str | None, min_columns: int) -> tupl
     hint = HINT.match(next(lines_of(text)))
     separator = separator or (hint[1] if hint else _guess_separator(head, min_columns))
     quote = _quote(head, separator)
-    try:
-        return pack(split(_content(text), separator, strict=True, quote=quote)), separator
-    except TableError as error:
-        if error.code != "quotes":
-            raise
-    return pack(split(_content(text), separator, strict=False, quote=quote)), separator
+    # Text between tabs is often unquoted, so a message there may open a quotation and never close it.
+    ways: list[tuple[bool, str | None]] = [(True, quote), (False, quote)]
+    ways += [(False, None)] if separator == "\t" else []
+    for strict, mark in ways[:-1]:
+        try:
+            return pack(split(_content(text), separator, strict=strict, quote=mark)), separator
+        except TableError as error:
+            if error.code != "quotes":
+                raise
+    return pack(split(_content(text), separator, strict=False, quote=ways[-1][1])), separator
 
 
 def _quote(head: list[str], separator: str) -> str:
@@ -47,7 +51,7 @@ def _quote(head: list[str], separator: str) -> str:
     return "'" if 2 * single > len(head) and not any('"' in line for line in head) else '"'
 
 
-def split(lines: Iterable[str], separator: str, *, strict: bool, quote: str = '"') -> Iterator[Row]:
+def split(lines: Iterable[str], separator: str, *, strict: bool, quote: str | None = '"') -> Iterator[Row]:
     """Rows of cells. Sloppy quotes pass unless `strict`, as long as they swallow no line."""
     if separator == " ":
         lines = (line.replace("\t", " ").replace("\xa0", " ").strip() for line in lines)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from statistics import median
 
@@ -14,6 +14,7 @@ from svm_core.tables.grid import CellGrid, Indices
 from svm_core.tables.limits import SAMPLE_ROWS
 from svm_core.tables.notes import Note, TableError, listing
 from svm_core.tables.numbers import UNIT, looks_numeric
+from svm_core.tables.orange import OrangeHeader, orange_header
 
 BLANK = re.compile(f"{MISSING}|{MISSING_NUMBER}")
 UNIT_CELL = re.compile(rf"|-|{UNIT}|[(\[].*[)\]]")
@@ -36,12 +37,18 @@ class Layout:
     declared: frozenset[int] = frozenset()  # The columns whose values the file itself lists.
     sparse: bool = False  # True where an absent column is all zeros.
     dash_is_zero: bool = False
+    label: int | None = None  # The column that the file calls its class.
+    unused: frozenset[int] = frozenset()  # Those that it says are no predictors.
 
 
 def find_layout(grid: CellGrid, header_line: int | None, footnotes: Indices, *, aligned: bool) -> Layout:
     """`header_line` is 0 for no header and None to guess. If `aligned`, an empty cell keeps its place."""
     sample = _Sample(grid)
-    if header_line is None:
+    header: int | None
+    if found := sample.find_orange(grid.lines, header_line):
+        header, orange = found
+        first = header + orange.height
+    elif header_line is None:
         header, first = sample.find_header()
     elif header_line == 0:
         header, first = None, sample.top
@@ -62,13 +69,14 @@ def find_layout(grid: CellGrid, header_line: int | None, footnotes: Indices, *, 
         rows = np.setdiff1d(rows, repeats, assume_unique=True)
         if not len(rows):
             raise TableError("empty")
-    names, rows, uneven = _square(grid, names, rows, aligned)
+    names, rows, uneven = _square(grid, orange.names if found else names, rows, aligned)
 
     if skipped:
         notes.append(Note("title_rows", lines=listing(grid.lines[skipped])))
     if end < len(grid) or len(footnotes):
         notes.append(Note("footer_rows", lines=listing(chain(grid.lines[end:], footnotes))))
-    return Layout(names, rows, 0 if header is None else int(grid.lines[header]), notes + uneven)
+    layout = Layout(names, rows, 0 if header is None else int(grid.lines[header]), notes + uneven)
+    return replace(layout, label=orange.label, unused=orange.unused) if found else layout
 
 
 class _Sample:
@@ -94,6 +102,12 @@ class _Sample:
                 self.numeric.add(index)
             elif cells and len(counts) <= 0.7 * len(cells):
                 self.repeating[index] = counts
+
+    def find_orange(self, lines: Indices, header_line: int | None) -> tuple[int, OrangeHeader] | None:
+        """The row where one of Orange's headers starts, and what it says."""
+        start = self.top if header_line is None else int(np.searchsorted(lines, header_line))
+        found = header_line != 0 and orange_header(self.rows[start:], lines[start:])
+        return (start, found) if found else None
 
     def find_header(self) -> tuple[int | None, int]:
         """The header's row, if there is one, and the first row of data."""

@@ -7,12 +7,14 @@ from itertools import islice
 from svm_core.tables.decoding import lines_of
 from svm_core.tables.grid import CellGrid, Row, check_size, pack
 from svm_core.tables.limits import SAMPLE_ROWS
-from svm_core.tables.notes import TableError
+from svm_core.tables.notes import TableError, shorten
 
 NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
-LINE = re.compile(rf"[\w+.-]++(?:\s++qid:\d++)?(?:\s++\d{{1,12}}:{NUMBER})*+", re.ASCII)
+LINE = re.compile(
+    rf"(?P<labels>[\w+.-]++(?:, ?[\w+.-]++(?!:))*+)(?:\s++qid:\d++)?(?:\s++\d{{1,12}}:{NUMBER})*+", re.ASCII
+)
 INDEX = re.compile(r"\s(\d+):")
-CLOCK = re.compile(r"\S+\s+\d\d?:\d\d")
+CLOCK = re.compile(r"[^:]+\s\d\d?:\d\d")
 
 
 def is_libsvm(text: bytes) -> bool:
@@ -27,8 +29,12 @@ def read_libsvm(text: bytes) -> tuple[list[str], CellGrid]:
     first, last = 1, 0
     # The size is known before anything is unpacked: one line can ask for a billion columns.
     for rows, (number, line) in enumerate(_lines(text), start=1):
-        if not LINE.fullmatch(line):
+        if not (match := LINE.fullmatch(line)):
+            # In a multilabel file a row may have no label, and come before any that has two.
+            _refuse_multilabel(text)
             raise TableError("bad_line", line=number, kind="LIBSVM")
+        if "," in match["labels"]:
+            _refuse_multilabel(text)
         check_size(rows, line.count(":") or 1)
         indices = list(map(int, INDEX.findall(line)))
         if len(set(indices)) < len(indices):
@@ -37,6 +43,12 @@ def read_libsvm(text: bytes) -> tuple[list[str], CellGrid]:
         check_size(rows, last - first + 2)
     names = ["label", *(f"f{index}" for index in range(first, last + 1))]
     return names, pack(_rows(text, first, len(names)))
+
+
+def _refuse_multilabel(text: bytes) -> None:
+    for number, line in _lines(text):
+        if (match := LINE.fullmatch(line)) and "," in match["labels"]:
+            raise TableError("multilabel", line=number, labels=shorten(match["labels"]))
 
 
 def _rows(text: bytes, first: int, width: int) -> Iterator[Row]:

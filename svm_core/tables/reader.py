@@ -21,6 +21,7 @@ from svm_core.tables.limits import MAX_BYTES, MAX_CELLS, MAX_CLASSES, MAX_LINES
 from svm_core.tables.notes import MARK_NAMES, Note, TableError, listing, shorten
 from svm_core.tables.roles import find_identifiers, guess_label, is_row_index, other_classes
 from svm_core.tables.spellings import tidy
+from svm_core.tables.statistical import refuse_statistical
 from svm_core.tables.workbook import is_workbook, read_workbook
 
 INDEX_HEADINGS = ("", "Unnamed: 0", "rownames", "row.names")
@@ -64,7 +65,7 @@ class Table:
 
 
 def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
-    """Read a CSV, TSV, whitespace-separated, xlsx, xls, ods, ARFF or LIBSVM file.
+    """Read a CSV, TSV, whitespace-separated, Orange, xlsx, xls, ods, ARFF or LIBSVM file.
 
     Parameters
     ----------
@@ -85,7 +86,9 @@ def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
     grid, layout, used, sheets = _read_cells(data, options)
     if len(layout.rows) * (len(layout.names) - 1) > MAX_CELLS:  # Short rows grow when they are padded.
         raise TableError("too_many_cells", limit=MAX_CELLS)
-    columns, declared, dropped = _read_columns(grid, layout, options)
+    columns, places, dropped = _read_columns(grid, layout, options)
+    declared = {name for name, place in places.items() if place in layout.declared}
+    stated = options.label or next((name for name, place in places.items() if place == layout.label), None)
     lines = grid.lines[layout.rows]
     del grid
     decimal = used.decimal or _usual_decimal(columns, used.separator)
@@ -111,13 +114,17 @@ def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
     if options.labelled:
         if options.label is not None and options.label not in columns:
             raise TableError("no_column", column=shorten(options.label))
-        chosen = options.label or guess_label(frame)
+        chosen = stated or guess_label(frame)
         label = chosen or label
         notes.append(Note("label", column=shorten(label)) if chosen else Note("no_class", limit=MAX_CLASSES))
-        if chosen and not options.label and (others := other_classes(frame, label)):
+        if chosen and not stated and (others := other_classes(frame, label)):
             notes.append(Note("unsure_class", column=shorten(label), columns=listing(others)))
         if identifiers := find_identifiers(frame, label, declared):
             notes.append(Note("identifiers", columns=listing(identifiers)))
+        apart = (label, *identifiers)
+        if unused := [name for name, place in places.items() if place in layout.unused and name not in apart]:
+            notes.append(Note("unused", columns=listing(unused)))
+            identifiers += tuple(unused)
     used = replace(used, decimal=decimal, label=label)
     units = {name: column.unit for name, column in columns.items() if column.unit}
     marks = {name: column.decimal for name, column in columns.items() if column.decimal}
@@ -131,6 +138,7 @@ def read_table(data: bytes, name: str, options: Options | None = None) -> Table:
 def _check(data: bytes, name: str, options: Options) -> None:
     if len(data) > MAX_BYTES:
         raise TableError("too_big", limit=MAX_BYTES // 2**20)
+    refuse_statistical(data, name)
     if code := SOURCE_CODE.fullmatch(name):  # Code has commas enough to pass for a table.
         raise TableError("other_format", kind="." + code[1])
     for option, values, allowed in (
@@ -182,9 +190,9 @@ def _read_cells(data: bytes, options: Options) -> tuple[CellGrid, Layout, Option
 
 def _read_columns(
     grid: CellGrid, layout: Layout, options: Options
-) -> tuple[dict[str, Column], set[str], list[Note]]:
-    """The columns, the names of those that declare their values, and what was dropped."""
-    dashes, declared = options.dashes or ("zero" if layout.dash_is_zero else None), set()
+) -> tuple[dict[str, Column], dict[str, int], list[Note]]:
+    """The columns, the place of each in the file, and what was dropped."""
+    dashes, places = options.dashes or ("zero" if layout.dash_is_zero else None), {}
     columns: dict[str, Column] = {}
     notes = [Note("empty_rows", count=grid.empty_rows)] if grid.empty_rows else []
     empty, renamed = [], []
@@ -196,9 +204,7 @@ def _read_columns(
         while name in columns:
             copy += 1
             name = f"{stem} ({copy})"
-        if place in layout.declared:
-            declared.add(name)
-        merge = options.merge_spellings and name not in declared
+        merge = options.merge_spellings and place not in layout.declared
         column = read_column(name, grid.column(place, layout.rows), lines, dashes=dashes, merge=merge)
         if column is None:
             empty.append(heading or f"#{place + 1}")
@@ -207,12 +213,12 @@ def _read_columns(
         ):
             notes.append(Note("row_names"))
         else:
-            columns[name] = column
+            columns[name], places[name] = column, place
             renamed += [name] if copy > 1 else []
     for code, names in (("empty_columns", empty), ("renamed", renamed)):
         if names:
             notes.append(Note(code, columns=listing(names)))
-    return columns, declared, notes
+    return columns, places, notes
 
 
 def _usual_decimal(columns: dict[str, Column], separator: str | None) -> str:

@@ -9,12 +9,16 @@ import pandas as pd
 
 from svm_core.tables.limits import BATCH, MAX_CLASSES, SAMPLE_ROWS
 from svm_core.tables.notes import TableError, shorten
+from svm_core.tables.spellings import is_prose
 
 CLASS_NAME = re.compile(r"class|classe|label|rotulo|target|alvo")
 OUTCOME_NAME = re.compile(
     r"y|species|especie|variety|diagnosis|diagnostico|outcome|desfecho|resultado|result|resposta|response"
     r"|survived|sobreviveu|churn|aprovado|situacao|classificacao"
 )
+# A column that says which part of a study a row is in.
+SPLIT_WORD = re.compile(r"train(ing)?|treino|treinamento|test(ing)?|teste|val|valid|validation|validacao|dev")
+SPLIT_NAME = re.compile(rf"(is|in|eh|e) ?({SPLIT_WORD.pattern})( set)?|train|split|k?fold|particao")
 TIME_NAME = re.compile(r"year|ano|month|mes|day|dia")
 IDENTIFIER_NAME = re.compile(
     r"(id|cod|codigo)( .*)?|.* id|code|index|indice|matricula|cpf|cnpj|nome|name|sujeito|subject|aluno"
@@ -26,12 +30,14 @@ MAX_CATEGORIES = 50
 FEW_CODES = 5
 # Fewer consecutive integers than this may be a predictor by chance.
 MIN_COUNTER_ROWS = 10
+# A column with more gaps than this would cost most of the rows, as the class or as a predictor.
+MAX_MISSING_SHARE = 0.5
 
 
 def guess_label(frame: pd.DataFrame) -> str | None:
     """By name; else the last column; else a first column of text; else the most even with two values."""
     counts = {name: count_distinct(frame[name]) for name in frame.columns}
-    names = list(frame.columns)
+    names = _contenders(frame)
     candidates = [name for name in names if 2 <= counts[name] <= MAX_CLASSES and _could_be_class(frame[name])]
     repeating = [name for name in candidates if counts[name] < frame[name].count()]
     likely = [name for name in repeating if counts[name] <= max(2, 0.6 * len(frame))] or repeating
@@ -78,7 +84,7 @@ def other_classes(frame: pd.DataFrame, label: str) -> list[str]:
     weak = is_numeric(frame[label]) and counts[label] > FEW_CODES
     return [
         name
-        for name in frame.columns
+        for name in _contenders(frame)
         if name != label
         and 2 <= counts[name] <= 0.6 * frame[name].count()
         and _could_be_class(frame[name])
@@ -91,9 +97,25 @@ def find_identifiers(frame: pd.DataFrame, label: str, declared: Container[str] =
     others = [name for name in frame.columns if name != label]
     found = [name for name in others if _identifies(name, frame[name].dropna(), first=name == others[0])]
     found = [name for name in found if name not in declared]
-    if len(found) == len(others):  # With nothing else to go on, a counter is the predictor.
-        found = [name for name in found if not is_numeric(frame[name])]
-    return tuple(found)
+    rest = (frame[name] for name in others if name not in found)
+    if any(not is_sparse(column) and count_distinct(column) > 1 for column in rest):
+        return tuple(found)
+    # With nothing else to go on, free text is the predictor, or else a counter.
+    used = [name for name in found if is_free_text(frame[name]) and not is_sparse(frame[name])]
+    used = used or [name for name in found if is_numeric(frame[name])]
+    return tuple(name for name in found if name not in used)
+
+
+def is_sparse(column: pd.Series) -> bool:
+    return bool(column.count() < (1 - MAX_MISSING_SHARE) * len(column))
+
+
+def is_free_text(column: pd.Series) -> bool:
+    """Messages or reviews, whose words matter more than the whole cell. People's names are not."""
+    if is_numeric(column) or IDENTIFIER_NAME.fullmatch(_words(str(column.name))):
+        return False
+    cells = column.iloc[:BATCH].dropna().head(10 * SAMPLE_ROWS)
+    return is_prose(cells.unique().tolist(), len(cells))
 
 
 def is_numeric(column: pd.Series) -> bool:
@@ -120,7 +142,27 @@ def is_row_index(column: pd.Series) -> bool:
     return bool(unique and (not is_numeric(column) or _is_whole(column)))
 
 
+def _contenders(frame: pd.DataFrame) -> list[str]:
+    """Stray cells and the mark of a split are the class only by name, or for want of any other column."""
+    names = [
+        name
+        for name in frame.columns
+        if CLASS_NAME.fullmatch(_words(name))
+        or not (is_sparse(frame[name]) or _marks_split(name, frame[name]))
+    ]
+    return names if any(count_distinct(frame[name]) <= MAX_CLASSES for name in names) else list(frame.columns)
+
+
+def _marks_split(name: str, column: pd.Series) -> bool:
+    if SPLIT_NAME.fullmatch(_words(name)):
+        return count_distinct(column) <= MAX_CLASSES
+    cells = [] if is_numeric(column) else column.head(SAMPLE_ROWS).dropna().unique().tolist()
+    return bool(cells) and all(SPLIT_WORD.fullmatch(_words(cell)) for cell in cells)
+
+
 def _identifies(name: str, column: pd.Series, first: bool) -> bool:
+    if _marks_split(name, column):
+        return True
     distinct = count_distinct(column)
     if is_numeric(column) and not _is_whole(column):
         return False

@@ -18,6 +18,14 @@ RARE = 0.1
 MAX_COMPARED = 200
 # Genotypes, whose case is their meaning.
 ALLELES = re.compile(r"(?:([a-z])\1)+", re.IGNORECASE)
+WORD = re.compile(r"[^\W\d_]{2,}")
+
+
+def is_prose(texts: list[str], rows: int) -> bool:
+    """From the distinct texts in so many rows: a few words that seldom repeat, or many sentences."""
+    sample = texts[:MAX_COMPARED]
+    words = sum(len(WORD.findall(text[:1000])) for text in sample) / max(1, len(sample))
+    return (words >= 2.5 and len(texts) > max(6, min(50, rows / 2))) or (words >= 4 and len(texts) > 12)
 
 
 def tidy(text: str) -> str:
