@@ -27,7 +27,7 @@ from svm_ui.your_data.messages import MAX_FILE, MAX_LINES, MAX_WORKBOOK_CELLS
 from tests.browser.harness import Server
 from tests.server.asking import fetch
 from tests.tables.samples import archive, xlsx
-from tests.your_data.student import Student, send
+from tests.your_data.student import Student, messages, send
 
 CLASS = 60
 ARRIVAL_SECONDS = 10
@@ -56,6 +56,11 @@ def megabyte(seed: int) -> bytes:
     X, y = make_classification(14_500, 10, flip_y=0.1, random_state=seed)
     lines = (",".join([*(f"{x:.4f}" for x in row), str(label)]) for row, label in zip(X, y, strict=True))
     return "\n".join([",".join([*"abcdefghij", "class"]), *lines]).encode()
+
+
+def class_tables(count: int) -> list[bytes]:
+    """Of 1 MB each. One in ten is of messages, with more words than there are columns for."""
+    return [messages(14_000, k, rare=3000) if k % 10 == 5 else megabyte(k) for k in range(count)]
 
 
 def workbook(cells: int) -> bytes:
@@ -105,8 +110,11 @@ def five_steps(
         return found
 
     assert not step("outline")["read"]["refusal"]
+    step("picture", apart=False, lang="en")
     time.sleep(reading)
     step("split")
+    step("picture", apart=True, lang="en")
+    step("sketch", kernel="rbf")
     asked, searched = time.monotonic(), step("search")
     served, cell = time.monotonic(), searched["best"]
     assert "ours" in step("machine", cell=cell, machine=None, axes=None)
@@ -168,7 +176,7 @@ def ordinary(server: Server) -> None:
     start = megabytes(server)
     with measured("One student, 1 MB", server):
         five_steps(server, megabyte(CLASS), 0)
-    tables = [*map(megabyte, range(CLASS))]
+    tables = class_tables(CLASS)
     with measured(f"{CLASS} students, 1 MB each", server):
         times = together(server, tables)
     asked, served = times[times[:, 0].argsort()].T
@@ -192,7 +200,7 @@ def large(server: Server) -> None:
 
 
 def mixed(server: Server) -> None:
-    tables = [*map(megabyte, range(CLASS))]
+    tables = class_tables(CLASS)
     for k in range(5):
         tables.insert(13 * k, numbers(19 * 10**6, k))
     with measured(f"{CLASS} students with 1 MB, and 5 with 19 MB", server):
@@ -201,7 +209,7 @@ def mixed(server: Server) -> None:
 
 def worst(server: Server) -> None:
     """Tables at the limits, while a teacher sends one largest file of receipts after another."""
-    tables, over = [*costly_tables(), *map(megabyte, range(10))], threading.Event()
+    tables, over = [*costly_tables(), *class_tables(10)], threading.Event()
     line = b"Maria,20231001,a receipt was not pasted here\n"
     text = line * (MAX_RECEIPTS // len(line))
 

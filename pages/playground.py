@@ -7,6 +7,7 @@ import streamlit as st
 from svm_core import textbook
 from svm_ui import canvas, playground
 from svm_ui.scene import address
+from svm_ui.server.files import served, with_imports
 from svm_ui.shell import open_page
 
 t = open_page("playground")
@@ -19,5 +20,8 @@ canvas.mount(t, canvas.encode(playground.setup(t.lang)), linked)
 
 code = st.expander(t("code.title"), key="playground-code", on_change="rerun", icon=":material/code:")
 if code.open:
-    code.markdown(t("code.note"))
-    code.code(inspect.getsource(textbook), language="python")
+    with code:
+        st.markdown(t("code.own"))
+        canvas.component("playground-program", with_imports(served().script("playground/web/code")), {})
+        st.markdown(t("code.note"))
+        st.code(inspect.getsource(textbook), language="python")

@@ -9,6 +9,7 @@ from svm_core.numerics.libraries import importing
 with importing:
     import sklearn.datasets
     import sklearn.decomposition
+    import sklearn.feature_extraction.text
     import sklearn.linear_model
     import sklearn.model_selection
     import sklearn.neighbors

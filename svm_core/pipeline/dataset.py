@@ -9,11 +9,11 @@ import pandas as pd
 
 from svm_core.numerics.arrays import Floats, Indices, Mask
 from svm_core.numerics.lazy import lazy
-from svm_core.pipeline.encoding import Encoding, as_name
+from svm_core.pipeline.encoding import Encoding, Packed, as_name, dense
 from svm_core.pipeline.errors import ProcessError
 from svm_core.tables.limits import MAX_CLASSES, MAX_COLUMNS
 from svm_core.tables.notes import shorten
-from svm_core.tables.roles import count_distinct, is_numeric
+from svm_core.tables.roles import count_distinct, is_free_text, is_numeric
 
 MAX_ROWS = 2_000
 # Each class's rows are copied into c − 1 machines. This many numbers in all take 16 MB.
@@ -41,11 +41,16 @@ class Dataset:
     encoding: Encoding
     train: Part
     test: Part
-    X: Floats  # The training rows, encoded but not standardised.
+    packed: Packed
     incomplete: int
     gaps: Mapping[str, int]  # The incomplete rows that each column accounts for, most first.
     usable: int
     fills: bool = False  # Whether missing numbers are kept, to be filled in.
+
+    @property
+    def X(self) -> Floats:
+        """The training rows, encoded but not standardised."""
+        return dense(self.packed)
 
     @property
     def size(self) -> int:
@@ -67,8 +72,9 @@ class Dataset:
 
     @lazy
     def measured(self) -> Mask:
-        """The coordinates that are not all 0 and 1. Standardising the rest would inflate rare ones."""
-        return np.asarray(~((self.X == 0) | (self.X == 1) | np.isnan(self.X)).all(axis=0))
+        """Of the coordinates before the words, those not all 0 and 1. Scaling the rest inflates rare ones."""
+        X = dense(self.packed[:, : self.encoding.plain])
+        return np.asarray(~((X == 0) | (X == 1) | np.isnan(X)).all(axis=0))
 
     def copies_in_training(self) -> int:
         """How many test rows repeat a training row, which makes the test easier than new data."""
@@ -128,7 +134,12 @@ def prepare(
         classes.reverse()
 
     counts = np.array([len(members[name]) for name in classes])
-    width = sum(1 if name in numeric else count_distinct(frame[name]) for name in predictors)
+    texts = [name for name in predictors if is_free_text(frame[name])]
+    width = (
+        MAX_COLUMNS
+        if texts
+        else sum(1 if name in numeric else count_distinct(frame[name]) for name in predictors)
+    )
     room = MAX_MODEL_CELLS // (max(1, min(width, MAX_COLUMNS)) * (len(classes) - 1))
     kept = _sample_sizes(counts, min(MAX_ROWS, max(room, RARE_CLASS_ROWS * len(classes))))
     held_out = _test_sizes(kept, test_share)
@@ -137,10 +148,10 @@ def prepare(
     lines = np.arange(1, len(frame) + 1) if lines is None else lines
     train = _part(frame, predictors, lines, [rows[size:] for rows, size in zip(drawn, held_out, strict=True)])
     test = _part(frame, predictors, lines, [rows[:size] for rows, size in zip(drawn, held_out, strict=True)])
-    encoding = Encoding.learn(train.rows, codes)
-    encoding(test.rows)  # Refuse now what could not be tested later.
+    encoding = Encoding.learn(train.rows, codes, texts)
+    encoding.packed(test.rows)  # Refuse now what could not be tested later.
     incomplete, usable = int((wanted & ~complete).sum()), int(counts.sum())
-    X = encoding(train.rows)
+    X = encoding.packed(train.rows)
     return Dataset(
         label, tuple(classes), encoding, train, test, X, incomplete, dict(gaps.most_common()), usable, fill
     )

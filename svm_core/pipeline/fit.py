@@ -66,6 +66,11 @@ class Fit:
         return float(np.mean(self.test.y == self.data.test.y))
 
     @property
+    def indefinite(self) -> bool:
+        """Whether some machine's solution is only a local one."""
+        return any(machine.svm.indefinite for machine in self.model.machines)
+
+    @property
     def majority(self) -> int:
         """The commonest class of the training set."""
         return int(self.data.train_counts.argmax())

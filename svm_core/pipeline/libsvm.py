@@ -9,6 +9,7 @@ from sklearn.svm import SVC
 
 from svm_core import SVM
 from svm_core.numerics.custom_kernel import as_kernel
+from svm_core.pipeline.fit import Fit
 
 # Eight unscaled rows can keep libsvm busy for ten million iterations, and it cannot be interrupted.
 MAX_ITERATIONS = 200_000
@@ -27,6 +28,19 @@ class Opinion:
     errors: int
     largest_difference: float
     converged: bool
+
+
+def notebook_accuracy(fit: Fit) -> float | None:
+    """The test accuracy of the SVC that the exported programs train. None if it does not converge here."""
+    data = fit.data
+    svc = SVC(C=fit.C, tol=1e-6, shrinking=False, max_iter=MAX_ITERATIONS, **fit.kernel.svc_arguments())
+    svc.set_params(class_weight="balanced" if fit.weighted else None)
+    try:
+        svc.fit(fit.scaler(data.X), np.take(data.codes, data.train.y))
+    except ValueError:
+        return None
+    right = svc.predict(fit.coordinates(data.test.rows)) == np.take(data.codes, data.test.y)
+    return None if svc.fit_status_ else float(right.mean())
 
 
 def second_opinion(svm: SVM) -> Opinion | None:

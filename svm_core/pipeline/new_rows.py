@@ -60,10 +60,9 @@ class Measure:
 
 def measures(first: Table, data: Dataset) -> dict[str, Measure]:
     rows = data.train.rows
-    names = [name for name in data.encoding.predictors if name not in data.encoding.levels]
     spans = {
         name: [0.0 if math.isnan(x) else x for x in (float(rows[name].min()), float(rows[name].max()))]
-        for name in names
+        for name in data.encoding.numeric
     }
     return {
         name: Measure(low, high, first.units.get(name, ""), first.marks.get(name))

@@ -1,4 +1,4 @@
-"""A flat picture of a machine that may live in many dimensions."""
+"""A flat picture of a table, or of a machine, that may live in many dimensions."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,13 +6,18 @@ from typing import Literal
 import numpy as np
 from sklearn.decomposition import PCA
 
-from svm_core import SVM
+from svm_core import SVM, solve
 from svm_core.multiclass import Machine
-from svm_core.numerics.arrays import Floats
+from svm_core.numerics.arrays import Floats, Indices
+from svm_core.pipeline.dataset import Dataset
 from svm_core.pipeline.fit import BATCH_ROWS, Fit
+from svm_core.pipeline.grid import make_grid
+from svm_core.pipeline.scaling import Scaler
 
 RESOLUTION = 56
 PADDING = 0.08
+# Past this many columns, as with pixels, any two say too little.
+MANY_COLUMNS = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,12 +35,49 @@ class Plane:
     share: float = 1.0
 
 
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    """The training and test rows on one or two coordinates or, with no `axes`, on principal components."""
+
+    axes: tuple[int, ...]
+    train: Floats
+    test: Floats
+
+
 def telling_axes(machine: Machine) -> list[int]:
-    """The coordinates, from the one whose two class means lie most standard deviations apart."""
-    X, y = machine.svm.X, machine.svm.y
-    spread = X.std(axis=0)
-    gaps = np.abs(X[y > 0].mean(axis=0) - X[y < 0].mean(axis=0)) / np.where(spread > 0, spread, np.inf)
-    return [int(axis) for axis in np.argsort(-gaps, kind="stable")]
+    return _by_separation(machine.svm.X, machine.svm.y)
+
+
+def _by_separation(X: Floats, y: Floats | Indices) -> list[int]:
+    """The coordinates, from the one with the largest share of its variance between the classes."""
+    mean, variance = X.mean(axis=0), X.var(axis=0)
+    between = sum(np.mean(y == k) * (X[y == k].mean(axis=0) - mean) ** 2 for k in np.unique(y))
+    shares = between / np.where(X.min(axis=0) < X.max(axis=0), variance, np.inf)
+    return [int(axis) for axis in np.argsort(-np.nan_to_num(shares), kind="stable")]
+
+
+def cloud(data: Dataset) -> Cloud:
+    """On the two measurements that best tell the classes apart. Only the training rows choose them."""
+    train, test = data.X, data.encoding(data.test.rows)
+    scaler = Scaler.learn(train, data.measured, centre=True, standardise=True)
+    p, measured = train.shape[1], np.flatnonzero(data.measured)
+    if p > 2 and (len(measured) < 2 or p > MANY_COLUMNS):
+        with np.errstate(all="ignore"):  # Constant predictors have no variance to share.
+            pca = PCA(2, random_state=0).fit(train := scaler(train))
+        return Cloud((), pca.transform(train), pca.transform(scaler(test)))
+    train, test = scaler.filled(train), scaler.filled(test)
+    axes = np.arange(p) if p <= 2 else measured[_by_separation(train[:, measured], data.train.y)[:2]]
+    return Cloud(tuple(axes.tolist()), train[:, axes], test[:, axes])
+
+
+def sketch(points: Floats, y: Floats, kernel: str) -> tuple[SVM, Plane]:
+    """An untuned SVM on just these one or two columns, standardised, to show a kernel's kind of boundary."""
+    scaler = Scaler.learn(points, np.ones(points.shape[1], dtype=bool), centre=True, standardise=True)
+    grid = make_grid(kernel, points.shape[1])
+    svm = solve(scaler(points), y, grid.kernels[grid.default[1]], grid.costs[grid.default[0]])
+    ticks, places = _grid(points)
+    f = _f(svm, np.zeros(points.shape[1]), np.diag(1 / scaler.scale), places - scaler.mean)
+    return svm, Plane("model", points, ticks, f)
 
 
 def on_predictors(fit: Fit, machine: Machine, axes: tuple[int, ...]) -> Plane:

@@ -26,7 +26,7 @@ def rival_predictions(fit: Fit) -> dict[str, Indices]:
         "logistic": LogisticRegression(
             class_weight="balanced" if fit.weighted else None, max_iter=MAX_ITERATIONS
         ),
-        "neighbours": KNeighborsClassifier(min(NEIGHBOURS, len(data.X))),
+        "neighbours": KNeighborsClassifier(min(NEIGHBOURS, len(data.train.y))),
     }
     X, unseen, found = fit.scaler(data.X), fit.coordinates(data.test.rows), {}
     for name, model in models.items():

@@ -11,6 +11,7 @@ from svm_core import RBF
 from svm_core.numerics.arrays import Floats, Indices
 from svm_core.numerics.pacing import checkpoint
 from svm_core.pipeline.dataset import Dataset
+from svm_core.pipeline.encoding import Packed, dense
 from svm_core.pipeline.errors import ProcessError
 from svm_core.pipeline.grid import Cell, Grid
 from svm_core.pipeline.libsvm import MAX_ITERATIONS
@@ -29,7 +30,7 @@ def make_folds(data: Dataset, folds: int, seed: int) -> list[Fold]:
         raise ProcessError("lone_class", name=shorten(data.classes[smallest]))
     if count < folds:
         raise ProcessError("small_class", name=shorten(data.classes[smallest]), count=count, folds=folds)
-    return list(StratifiedKFold(folds, shuffle=True, random_state=seed).split(data.X, data.train.y))
+    return list(StratifiedKFold(folds, shuffle=True, random_state=seed).split(data.train.y, data.train.y))
 
 
 def score(true: Indices, predicted: Indices, balanced: bool) -> float:
@@ -41,16 +42,18 @@ def score(true: Indices, predicted: Indices, balanced: bool) -> float:
 class Search:
     """The scores of `GridSearchCV`, found a step at a time, so that a search can be watched and resumed.
 
-    It is quicker because one Gram matrix serves every C. It keeps no rows: `run` is handed them.
+    It is quicker because one Gram matrix serves every C. It keeps no table: `run` is handed it.
     """
 
     def __init__(self, grid: Grid, folds: Sequence[Fold], standardise: bool, weighted: bool = False) -> None:
         self.grid, self.folds, self.standardise, self.weighted = grid, folds, standardise, weighted
         shape = len(grid.costs), len(grid.kernels), len(folds)
         self.fold_scores = np.full(shape, np.nan)
+        self.fold_supports = np.full(shape, np.nan)
         self.stopped_early = np.zeros(shape[:2], dtype=bool)
         self.steps = [(kernel, fold) for kernel in range(shape[1]) for fold in range(shape[2])]
         self.done: set[Step] = set()
+        self._encoded: dict[int, Packed] = {}
 
     @property
     def finished(self) -> bool:
@@ -63,12 +66,35 @@ class Search:
 
     @property
     def best(self) -> Cell:
-        """Among equal scores the smallest C wins, and then the smoothest kernel."""
+        """Among equal scores the fewest support vectors win, then the smallest C, then the smoothest kernel.
+
+        On easy data many cells tie, and the smallest C alone would make every row a support vector.
+        """
         if np.isnan(self.scores).all():
             return self.grid.default
         # Equal scores can differ in their last bit, by the order in which the folds were added.
-        row, column = divmod(int(np.nanargmax(self.scores.round(12))), len(self.grid.kernels))
+        scores = self.scores.round(12)
+        supports = np.where(scores == np.nanmax(scores), self.fold_supports.sum(axis=2), np.inf)
+        row, column = divmod(int(supports.argmin()), len(self.grid.kernels))
         return row, column
+
+    @property
+    def edges(self) -> tuple[bool, bool, bool, bool]:
+        """The sides past which a better cell may lie: none if the best is perfect, or an inner cell ties."""
+        scores = self.scores.round(12)
+        tied = np.argwhere(scores == scores[self.best]).tolist()
+        if scores[self.best] == 1 or not all(any(self.grid.edges((row, column))) for row, column in tied):
+            return False, False, False, False
+        return self.grid.edges(self.best)
+
+    def _coordinates(self, data: Dataset, fold: int) -> Floats:
+        """The training set, in the words that this fold's own training rows have."""
+        if not data.encoding.texts:
+            return data.X
+        if fold not in self._encoded:
+            encoding = data.encoding.with_words_of(data.train.rows.iloc[self.folds[fold][0]])
+            self._encoded[fold] = encoding.packed(data.train.rows)
+        return dense(self._encoded[fold])
 
     def run(self, data: Dataset, step: Step) -> None:
         """Score every C for one kernel on one fold, unless that is done."""
@@ -79,10 +105,13 @@ class Search:
         kernel, y = self.grid.kernels[column], np.take(data.codes, data.train.y)
         # Learnt from this fold's training rows: the validation rows stay unseen.
         centre = is_centred(kernel, self.standardise)
-        X = Scaler.learn(data.X[train], data.measured, centre=centre, standardise=self.standardise)(data.X)
+        X = self._coordinates(data, fold)
+        X = Scaler.learn(X[train], data.measured, centre=centre, standardise=self.standardise)(X)
+        learnt, unseen = X[train], X[validation]
+        del X
         weights = "balanced" if self.weighted else None
         with np.errstate(all="ignore"), config_context(assume_finite=True, skip_parameter_validation=True):
-            K, K_validation = kernel(X[train], X[train]), kernel(X[validation], X[train])
+            K, K_validation = kernel(learnt, learnt), kernel(unseen, learnt)
             # libsvm keeps K in single precision.
             fits = max(K.max(), -K.min()) < np.finfo(np.float32).max
             for row, C in enumerate(self.grid.costs if fits else ()):
@@ -95,6 +124,7 @@ class Search:
                 self.fold_scores[row, column, fold] = score(
                     y[validation], svc.predict(K_validation), data.unequal
                 )
+                self.fold_supports[row, column, fold] = len(svc.support_)
                 self.stopped_early[row, column] |= svc.fit_status_ != 0
         self.done.add(step)
 

@@ -127,7 +127,7 @@ def addresses(_: Ask) -> Addresses:
 class AskProgram(Ask, frozen=True):
     scene: Scene
     lang: Language
-    form: Literal["notebook", "script", "r"]
+    form: Literal["notebook", "script", "r", "short"]
 
 
 class Download(Message, frozen=True):

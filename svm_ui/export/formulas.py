@@ -14,22 +14,21 @@ from svm_ui.text import Text
 _SQUARED_DISTANCES = "def squared_distances(X, Z):\n    return ((X[:, None] - Z) ** 2).sum(axis=2)\n\n"
 
 
-def _source(kernel: Kernel) -> str:
-    """A kernel that gives none has the body of its formula, which may call `squared_distances`."""
+def formula_of(kernel: Kernel) -> str:
+    """The body of `kernel(A, B)`. A kernel that gives no source has that of its own `formula`."""
     if kernel.source:
-        return kernel.source
+        return indent(kernel.source, "    ")
     (function,) = ast.parse(dedent(inspect.getsource(kernel.formula))).body
     assert isinstance(function, ast.FunctionDef)
     this, first, second = (argument.arg for argument in function.args.args)
     body = re.sub(rf"\b{this}\.", "", "\n".join(map(ast.unparse, function.body)))
     helper = _SQUARED_DISTANCES * ("squared_distances(" in body)
-    return f"{helper}{first}, {second} = A, B\n{body}"
+    return indent(f"{helper}{first}, {second} = A, B\n{body}", "    ")
 
 
 def kernel_cell(t: Text, kernel: Kernel, C: float) -> Cell:
     parameters = "".join(f"{name} = {literal(value)}\n" for name, value in asdict(kernel).items())
-    formula = indent(_source(kernel), "    ")
-    return code(t, "kernel", C=literal(float(C)), parameters=parameters, formula=formula)
+    return code(t, "kernel", C=literal(float(C)), parameters=parameters, formula=formula_of(kernel))
 
 
 def arguments(kernel: Kernel, without: Container[str] = ()) -> str:

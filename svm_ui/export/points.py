@@ -8,6 +8,7 @@ from svm_core.numerics.arrays import as_labels, as_matrix, as_penalty
 from svm_ui.export.cells import Cell, code, prose, rows_literal, write
 from svm_ui.export.formulas import kernel_cell, named_arguments
 from svm_ui.export.r import r_point_cells
+from svm_ui.export.short import short_dual
 from svm_ui.text import Text
 
 # More rows than this start folded in a notebook.
@@ -17,6 +18,9 @@ SHOWN_ROWS = 20
 def program_for_points(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float, lang: str, kind: str) -> str:
     """A program that trains this SVM with cvxpy and scikit-learn, or in R with e1071. C may be `math.inf`."""
     t = Text(lang, "export")
+    if kind == "short":
+        points = as_matrix(X, columns=2)
+        return short_dual(t, points, as_labels(y, len(points)), kernel, as_penalty(C), t("short_points"))
     if kind == "r":
         return write(r_point_cells(t, X, y, kernel, C), kind)
     return write([prose(t, "points_title"), code(t, "imports"), *point_cells(t, X, y, kernel, C)], kind)

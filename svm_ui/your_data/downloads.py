@@ -10,12 +10,13 @@ import pandas as pd
 
 from svm_core.pipeline.fit import UNCLASSIFIED, Fit, Predictions
 from svm_ui.canvas.asks import Download
-from svm_ui.export.process import program_for_fit
+from svm_ui.export.process import program_for_fit, short_for_machine
 from svm_ui.text import Text
+from svm_ui.your_data.machines import machine_of, support_vectors
 from svm_ui.your_data.messages import AskDownload
 from svm_ui.your_data.page import TRANSLATED, built_in_names
 from svm_ui.your_data.testing import second_rows
-from svm_ui.your_data.training import fitted, grid_of, machine_of, support_vectors
+from svm_ui.your_data.training import fitted, grid_of
 
 
 def as_csv(t: Text, head: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
@@ -72,8 +73,11 @@ def download(ask: AskDownload) -> Download:
     data = fit.data
     if ask.what == "second" and ask.second:
         return Download(_predictions(t, fit, table.frame, predictions))
+    machine = fit.model.machines[machine_of(fit, ask.machine)]
+    if ask.what == "short":
+        return Download(short_for_machine(fit, machine, ask.lang))
     if ask.what == "alpha":
-        vectors = support_vectors(fit, fit.model.machines[machine_of(fit, ask.machine)])
+        vectors = support_vectors(fit, machine)
         return Download(
             as_csv(t, (t("dual.row"), t("dual.class"), "α", "y·f"), (record for _, record in vectors))
         )

@@ -7,6 +7,7 @@ from msgspec import Meta
 from svm_ui.scene import MAX_POINTS, KernelName, Point
 from svm_ui.server.endpoints import Ask, Message, Token
 from svm_ui.text.locales import Language
+from svm_ui.view import Block
 
 MAX_FILE = 20 * 2**20
 # A workbook of this size takes about 150 MB to open.
@@ -86,6 +87,17 @@ class AskSplit(AskTable, frozen=True):
     split: Split
 
 
+class AskPicture(AskSplit, frozen=True):
+    """With `apart`, the test rows are drawn as put away."""
+
+    apart: bool
+    lang: Language
+
+
+class AskSketch(AskSplit, frozen=True):
+    kernel: KernelName
+
+
 class AskSearch(AskSplit, frozen=True):
     tuning: Tuning
 
@@ -99,6 +111,11 @@ class AskMachine(AskFit, frozen=True):
 
     machine: Place | None
     axes: tuple[Place, Place] | None
+    lang: Language = "en"
+
+
+class AskTest(AskFit, frozen=True):
+    lang: Language = "en"
 
 
 class AskTyped(AskFit, frozen=True):
@@ -111,7 +128,7 @@ class AskSecond(AskFit, frozen=True):
 
 
 class AskDownload(AskFit, frozen=True):
-    what: Literal["notebook", "script", "r", "alpha", "test", "second"]
+    what: Literal["notebook", "script", "r", "short", "alpha", "test", "second"]
     machine: Place | None
     second: Upload | None
     lang: Language
@@ -171,6 +188,7 @@ class Outline(Message, frozen=True):
     usual: tuple[str, ...] = ()
     sparse: tuple[str, ...] = ()
     codes: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()
     pictures: tuple[Digit, ...] = ()
 
 
@@ -180,6 +198,8 @@ class Partition(Message, frozen=True):
     counts: list[tuple[str, int, int]]
     unequal: bool
     one_hot: list[str]
+    texts: list[str]
+    words: int
     width: int
     gaps: list[tuple[str, int]]
     incomplete: int
@@ -188,6 +208,10 @@ class Partition(Message, frozen=True):
     weights: list[tuple[str, float, float]]
     unscaled: int
     effect: tuple[float, float] | None
+
+
+class Picture(Message, frozen=True):
+    blocks: list[Block]
 
 
 class Searched(Message, frozen=True):
@@ -212,7 +236,10 @@ class Figures(Message, frozen=True):
 
 
 class Flat(Message, frozen=True):
-    """Each point is its two coordinates, its sign and its α. With one axis, f is the second."""
+    """Each point is its two coordinates, its sign and whether α > 0. With one axis, f is the second.
+
+    `titles` name the `axes`, and the first of the `classes` is +1.
+    """
 
     kind: Literal["model", "slice", "projection", "curve"]
     axes: tuple[int, ...]
@@ -220,6 +247,8 @@ class Flat(Message, frozen=True):
     ticks: list[list[float]]
     f: list[float]
     points: list[tuple[float, float, int, bool]]
+    titles: list[str]
+    classes: tuple[str, str]
 
 
 class SolvedDual(Message, frozen=True):
@@ -242,6 +271,8 @@ class SolvedDual(Message, frozen=True):
     bounded: int
     listed: list[tuple[int, str, float, float]]
     pictures: tuple[Digit, ...]
+    warnings: list[Block]
+    weights: list[Block]
 
 
 class TestScore(Message, frozen=True):
@@ -257,6 +288,7 @@ class Field(Message, frozen=True):
     name: str
     value: str | float | None
     levels: tuple[str, ...] | None
+    free_text: bool
 
 
 class Tested(Message, frozen=True):
@@ -272,6 +304,7 @@ class Tested(Message, frozen=True):
     line: int
     fields: list[Field]
     pictures: tuple[Digit, ...]
+    warnings: list[Block]
 
 
 class Classified(Message, frozen=True):

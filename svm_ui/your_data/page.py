@@ -20,11 +20,14 @@ def built_in_names(lang: str) -> dict[str, str]:
 
 @cache
 def setup(t: Text) -> str:
+    # Its programs in R, and its search of large tables, are libsvm's.
+    offered = [name for name, kind in KERNEL_TYPES.items() if kind.svc_kernel]
     own = {
         "stops": stops(t.lang),
-        # Its programs in R, and its search of large tables, are libsvm's.
-        "offered": [name for name, kind in KERNEL_TYPES.items() if kind.svc_kernel],
-        "prose": {name: as_html(text) for name, text in sections(t.lang, "your_data").items()},
+        "offered": offered,
+        "prose": {
+            name: as_html(text) for name, text in sections(t.lang, "your_data").items() if name in offered
+        },
         "names": built_in_names(t.lang),
         "translated": TRANSLATED,
         "lecture": preset_scene("lecture").points,

@@ -13,7 +13,7 @@ from svm_core.pipeline.errors import ProcessError
 from svm_core.tables import Options, Table, TableError, read_table
 from svm_core.tables.limits import MAX_CLASSES
 from svm_core.tables.notes import shorten
-from svm_core.tables.roles import count_distinct, is_numeric
+from svm_core.tables.roles import count_distinct, is_free_text, is_numeric, is_sparse
 from svm_core.tables.workbook import is_workbook, sheet_names
 from svm_ui.server.memory import give_back
 from svm_ui.your_data import caches
@@ -33,8 +33,6 @@ from svm_ui.your_data.remarks import note, refusal
 PREVIEW_ROWS = 5
 PICTURES = 30
 MAX_NOTES = 30
-# As a predictor, a column with more gaps than this would cost most of the rows.
-MAX_MISSING_SHARE = 0.5
 # Reading a larger file may take all the memory that is spare, so what can be worked out again goes first.
 SMALL_FILE = 2 * 2**20
 # What pandas takes beside the values.
@@ -141,7 +139,7 @@ def cell(value: object) -> str | float | None:
 
 
 def sparse_columns(table: Table) -> list[str]:
-    return list(table.frame.columns[table.frame.isna().mean() > MAX_MISSING_SHARE])
+    return [name for name in table.frame.columns if is_sparse(table.frame[name])]
 
 
 def usual_predictors(table: Table) -> list[str]:
@@ -170,5 +168,6 @@ def outline(ask: AskTable) -> Outline:
         usual=tuple(usual_predictors(table)),
         sparse=tuple(sparse_columns(table)),
         codes=tuple(name for name in coded if ask.source.file and (frame[name].dropna() % 1 == 0).all()),
+        texts=tuple(name for name in frame.columns if is_free_text(frame[name])),
         pictures=pictures(ask.source, enumerate(map(str, frame[table.label].head(PICTURES)))),
     )

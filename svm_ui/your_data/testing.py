@@ -12,15 +12,19 @@ from svm_core.numerics.arrays import Indices
 from svm_core.pipeline.encoding import as_name
 from svm_core.pipeline.errors import ProcessError
 from svm_core.pipeline.fit import UNCLASSIFIED, Fit
+from svm_core.pipeline.libsvm import notebook_accuracy
 from svm_core.pipeline.new_rows import Measure, align, measures, settled
 from svm_core.pipeline.rivals import interval, rival_predictions
 from svm_core.pipeline.search import score
 from svm_core.tables import Table, TableError
 from svm_core.tables.notes import listing, shorten
 from svm_ui.text.locales import LOCALES
+from svm_ui.view import Block, Joined, Note, Say, percent
 from svm_ui.your_data import messages as m
 from svm_ui.your_data import tables
+from svm_ui.your_data.machines import at_the_bound
 from svm_ui.your_data.training import fitted
+from svm_ui.your_data.wording import Wording
 
 
 def _score(model: str, true: Indices, predicted: Indices) -> m.TestScore:
@@ -32,14 +36,24 @@ def _fields(fit: Fit) -> list[m.Field]:
     encoding, found = fit.data.encoding, []
     for name in encoding.predictors:
         value, levels = tables.cell(fit.data.test.rows[name].iloc[0]), encoding.levels.get(name)
-        found.append(
-            m.Field(name, as_name(value) if levels is not None and value is not None else value, levels)
-        )
+        value = as_name(value) if levels is not None and value is not None else value
+        found.append(m.Field(name, value, levels, name in encoding.texts))
     return found
 
 
-def test(ask: m.AskFit) -> m.Tested:
-    fit = fitted(ask)
+def _warnings(fit: Fit, words: Wording) -> list[Block]:
+    found = [block for machine in fit.model.machines for block in at_the_bound(fit, machine, words)][:1]
+    if not fit.indefinite:
+        return found
+    theirs = notebook_accuracy(fit)
+    if theirs is None or theirs == fit.accuracy:
+        return [*found, Note(Joined(["local.why", "local.may"]), "quiet")]
+    other = Say("local.other", ours=percent(fit.accuracy), theirs=percent(theirs))
+    return [*found, Note(Joined(["local.why", other]), "message")]
+
+
+def test(ask: m.AskTest) -> m.Tested:
+    fit, words = fitted(ask), Wording(ask.lang, ask.source)
     data, true = fit.data, fit.data.test.y
     guesses = {"svm": fit.test.y, "baseline": np.full(len(true), fit.majority), **rival_predictions(fit)}
     svm, baseline, *_ = scores = [_score(name, true, predicted) for name, predicted in guesses.items()]
@@ -69,6 +83,7 @@ def test(ask: m.AskFit) -> m.Tested:
         line=int(data.test.lines[0]),
         fields=_fields(fit),
         pictures=tables.pictures(ask.source, mistakes),
+        warnings=words.written(_warnings(fit, words)),
     )
 
 
@@ -98,6 +113,9 @@ def typed(ask: m.AskTyped) -> m.Classified:
                 m.Remark("read_as", {"column": shorten(name), "text": shorten(text), "value": value})
             )
         remarks += _far(name, known[name], np.array([value]))
+    for name, words in fit.data.encoding.texts.items():
+        if not words(pd.Series([row[name]])).nnz:
+            remarks.append(m.Remark("no_known_words", {"column": shorten(name)}, True))
     classes, model = fit.data.classes, fit.model
     try:
         x = fit.coordinates(pd.DataFrame([row]))

@@ -1,4 +1,4 @@
-"""Steps 1 to 4: the split, the search, and the solved dual."""
+"""Steps 1 to 3, and the fit that the later steps describe."""
 
 import time
 from collections.abc import Iterator
@@ -8,13 +8,10 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from svm_core.multiclass import Machine
 from svm_core.pipeline.dataset import Dataset, prepare
 from svm_core.pipeline.errors import ProcessError
 from svm_core.pipeline.fit import Fit, fit
 from svm_core.pipeline.grid import Grid, make_grid
-from svm_core.pipeline.libsvm import second_opinion
-from svm_core.pipeline.plane import on_components, on_predictors, telling_axes
 from svm_core.pipeline.scaling import Scaler
 from svm_core.pipeline.search import Search, make_folds, scale_effect
 from svm_core.tables import Table
@@ -24,13 +21,13 @@ from svm_ui.server.workload import one_at_a_time, sharing_the_core
 from svm_ui.your_data import messages as m
 from svm_ui.your_data import tables
 from svm_ui.your_data.remarks import refusal
-from svm_ui.your_data.tables import heading, pictures, recall, size_of, table_of, usual_predictors
+from svm_ui.your_data.tables import heading, recall, size_of, table_of, usual_predictors
 
 # In seconds of CPU.
 MAX_FIT, MAX_SEARCH = 15, 60
 USUAL_FOLDS = 5
-LISTED = 100
 MAX_BARS = 6
+BYTES_A_WORD = 150
 
 
 @contextmanager
@@ -48,7 +45,11 @@ def _within(seconds: int, code: str) -> Iterator[None]:
 def prepared(table: Table, choices: m.Split) -> Dataset:
     columns = list(table.frame.columns)
     label = choices.label if choices.label in columns else table.label
-    wanted = set(usual_predictors(table) if choices.predictors is None else choices.predictors) - {label}
+    chosen = choices.predictors
+    # Names that were ticked under another header say nothing about this one.
+    if chosen is None or (chosen and not set(chosen) & (set(columns) - {label})):
+        chosen = tuple(usual_predictors(table))
+    wanted = set(chosen) - {label}
     return prepare(
         table.frame,
         str(label),
@@ -69,7 +70,10 @@ def dataset(ask: m.AskSplit) -> Dataset:
 
 
 def _size(data: Dataset) -> int:
-    return int(data.X.nbytes) + sum(size_of(part.rows) + 16 * len(part.y) for part in (data.train, data.test))
+    X = data.packed
+    cells = X.nbytes if isinstance(X, np.ndarray) else X.data.nbytes + X.indices.nbytes
+    words = BYTES_A_WORD * (data.encoding.width - data.encoding.plain)
+    return int(cells) + words + sum(size_of(part.rows) + 16 * len(part.y) for part in (data.train, data.test))
 
 
 def outline(ask: m.AskTable) -> m.Outline:
@@ -82,7 +86,7 @@ def outline(ask: m.AskTable) -> m.Outline:
 
 
 def grid_of(ask: m.AskSearch) -> Grid:
-    return make_grid(ask.tuning.kernel, dataset(ask).X.shape[1], ask.tuning.wider)
+    return make_grid(ask.tuning.kernel, dataset(ask).encoding.width, ask.tuning.wider)
 
 
 def fitted(ask: m.AskFit) -> Fit:
@@ -103,14 +107,21 @@ def fitted(ask: m.AskFit) -> Fit:
 
 def _weights(data: Dataset) -> list[tuple[str, float, float]]:
     """A coordinate's share of the mean squared distance between two rows is its share of the variance."""
-    shares = []
+    shares, encoding = [], data.encoding
+    if not encoding.plain:
+        return []
     for standardise in (False, True):
         X = Scaler.learn(data.X, data.measured, centre=True, standardise=standardise)(data.X)
         variances = X.var(axis=0) * (X.min(axis=0) < X.max(axis=0))
         if not variances.any():
             return []
-        shares.append(variances / variances.sum())
-    order, names = (-shares[0]).argsort(kind="stable"), data.encoding.features
+        # All the words of a column count as one predictor.
+        starts = np.cumsum([0, *[1] * encoding.plain, *map(len, encoding.texts.values())])[:-1]
+        shares.append(np.add.reduceat(variances, starts) / variances.sum())
+    order, names = (
+        (-shares[0]).argsort(kind="stable"),
+        [*encoding.features[: encoding.plain], *encoding.texts],
+    )
     named = MAX_BARS + (len(order) == MAX_BARS + 1)
     bars = [(shorten(names[k]), float(shares[0][k]), float(shares[1][k])) for k in order[:named]]
     rest = order[named:]
@@ -129,13 +140,15 @@ def split(ask: m.AskSplit) -> m.Partition:
         counts=list(zip(data.classes, data.train_counts.tolist(), tested.tolist(), strict=True)),
         unequal=data.unequal,
         one_hot=list(data.encoding.levels),
-        width=data.X.shape[1],
+        texts=list(data.encoding.texts),
+        words=data.encoding.width - data.encoding.plain,
+        width=data.encoding.plain,
         gaps=list(data.gaps.items()),
         incomplete=data.incomplete,
         usable=data.usable,
         copies=data.copies_in_training(),
         weights=weights,
-        unscaled=int((~data.measured & data.X.any(axis=0)).sum()),
+        unscaled=int((~data.measured & data.X[:, : data.encoding.plain].any(axis=0)).sum()),
         effect=effect if effect and np.isfinite(effect).all() else None,
     )
 
@@ -166,84 +179,8 @@ def search(ask: m.AskSearch, report: Report) -> m.Searched:
     return replace(
         empty,
         best=found.best,
-        edges=found.grid.edges(found.best),
+        edges=found.edges,
         scores=_or_none(found.scores),
         spreads=_or_none(spreads),
         stopped=found.stopped_early.tolist(),
-    )
-
-
-def _short(values: Any) -> list[float]:
-    return [float(f"{x:.9g}") for x in np.clip(np.ravel(values), -1e100, 1e100)]
-
-
-def _flat(solved: Fit, chosen: Machine, asked: tuple[int, int] | None) -> m.Flat:
-    svm, p = chosen.svm, chosen.svm.X.shape[1]
-    axes = tuple(range(p)) if p <= 2 else asked or ()
-    if p > 2 and axes and (axes[0] == axes[1] or max(axes) >= p):
-        axes = tuple(telling_axes(chosen)[:2])
-    plane = on_predictors(solved, chosen, axes) if axes else on_components(chosen)
-    up = svm.y * svm.functional_margin if p == 1 else plane.points[:, 1]
-    points = zip(
-        _short(plane.points[:, 0]),
-        _short(up),
-        svm.y.astype(int).tolist(),
-        (svm.alpha > 0).tolist(),
-        strict=True,
-    )
-    f = [float(f"{x:.4g}") for x in _short(plane.f)]
-    return m.Flat(
-        "curve" if p == 1 else plane.kind, axes, plane.share, [*map(_short, plane.ticks)], f, list(points)
-    )
-
-
-def machine_of(solved: Fit, asked: int | None) -> int:
-    """By default, that of the two largest classes."""
-    sizes = [len(one.rows) for one in solved.model.machines]
-    return asked if asked is not None and asked < len(sizes) else sizes.index(max(sizes))
-
-
-def support_vectors(solved: Fit, chosen: Machine) -> list[tuple[int, tuple[int, str, float, float]]]:
-    """From the largest α: each one's place in the table, and its line, class, α and y·f."""
-    svm, train = chosen.svm, solved.data.train
-    order = svm.support[np.argsort(-svm.alpha[svm.support], kind="stable")]
-    return [
-        (
-            int(train.rows.index[row]),
-            (
-                int(train.lines[row]),
-                solved.data.classes[train.y[row]],
-                float(svm.alpha[k]),
-                float(svm.functional_margin[k]),
-            ),
-        )
-        for k, row in zip(order, chosen.rows[order], strict=True)
-    ]
-
-
-def machine(ask: m.AskMachine) -> m.SolvedDual:
-    solved = fitted(ask)
-    place, classes = machine_of(solved, ask.machine), solved.data.classes
-    chosen = solved.model.machines[place]
-    svm, vectors, other = chosen.svm, support_vectors(solved, chosen), second_opinion(chosen.svm)
-    return m.SolvedDual(
-        pairs=[(classes[one.positive], classes[one.negative[0]]) for one in solved.model.machines],
-        machine=place,
-        support=len(solved.model.support),
-        rows=len(solved.data.X),
-        features=[*map(shorten, solved.data.encoding.features)],
-        flat=_flat(solved, chosen, ask.axes),
-        ours=m.Figures(len(svm.support), svm.b, svm.dual_objective, svm.n_errors),
-        theirs=m.Figures(other.support_vectors, other.b, other.dual_objective, other.errors)
-        if other
-        else None,
-        difference=other.largest_difference if other else 0.0,
-        converged=bool(other and other.converged),
-        residual=svm.kkt_residual,
-        gap=svm.duality_gap,
-        indefinite=svm.indefinite,
-        b_range=svm.b_range,
-        bounded=int(np.count_nonzero(svm.alpha == svm.costs)),
-        listed=[record for _, record in vectors[:LISTED]],
-        pictures=pictures(ask.source, ((row, record[1]) for row, record in vectors)),
     )

@@ -4,10 +4,11 @@ import csv
 import hashlib
 import io
 import json
+import re
 
 from tests.browser.harness import Server, expect, settle
 from tests.browser.steps import debris, open_part, press, side, switch_language, tiles
-from tests.your_data.student import INPUTS, frauds
+from tests.your_data.student import INPUTS, frauds, loans, messages
 
 IMAGE, TAG, FORMULA = "![](/leak.png)", "<img src=/leak.png>", "=1+1"
 MESSY = f"Pesquisa de 2024\nid;{IMAGE};renda;{TAG}\n" + "".join(
@@ -46,6 +47,11 @@ def stage(page):
 
 def test_the_playgrounds_scene_is_a_source(open_page):
     page = open_page("/?preset=moons&n=60&lang=en")
+    page.get_by_text("The whole method in Python").click()
+    program = page.get_by_label("The dual on your points")
+    expect(program).to_have_value(re.compile(r"np\.exp"))
+    page.get_by_role("button", name="Linear", exact=True).click()
+    expect(program).to_have_value(re.compile(r"return A @ B\.T"))
     page.get_by_text("Practice", exact=True).click()
     page.get_by_role("link", name="Your data").click()
     press(page, "Playground scene")
@@ -99,12 +105,12 @@ def test_a_messy_upload_from_preview_to_predictions(open_page):
     open_part(page, "dual")
     expect(stage(page).locator(".xtitle")).to_have_text(IMAGE)
 
+    # The foot of the page goes through the steps before it leaves for the next lesson.
+    page.get_by_test_id("svm-next").click()
+    expect(page.get_by_role("region", name="Confusion matrix")).to_be_visible()
     page.get_by_test_id("svm-next").click()
     expect(page.get_by_text("Predict first")).to_be_visible()
     page.go_back()
-    expect(stage(page).locator(".xtitle")).to_have_text(IMAGE)
-
-    open_part(page, "test")
     for typed, expected in (
         ("11,5", "=1+1, since"),
         ("abc", "needs a number"),
@@ -188,7 +194,7 @@ def test_a_table_stored_in_format_1_opens_whole(open_page):
     expect(page.locator(".svm-answer")).to_contain_text("Class b")
 
 
-def test_the_page_asks_for_the_class_and_offers_weights_and_a_wider_grid(open_page):
+def test_the_page_asks_and_offers_what_each_table_calls_for(open_page):
     page = open_page("/your_data?data=upload&lang=en")
     upload(page, "class_first.csv")
     assert "Which column is the class?" in side(page)
@@ -210,6 +216,35 @@ def test_the_page_asks_for_the_class_and_offers_weights_and_a_wider_grid(open_pa
     press(page, "Extend the grid")
     expect(page.locator(".svm-heat > button")).to_have_count(35)
 
+    open_part(page, "data")
+    upload(page, loans().decode())
+    expect(stage(page).locator("tbody tr").first).to_contain_text("2023001")
+    expect(stage(page).locator(".point")).to_have_count(40)
+    open_part(page, "search")
+    page.get_by_role("button", name="C = 0.01; γ = 0.001").click()
+    expect(page.get_by_text("Every α is at its bound")).to_be_visible()
+    press(page, "Use the best cell")
+    expect(page.get_by_text("Every α is at its bound")).to_have_count(0)
+
+    open_part(page, "prepare")
+    page.get_by_text("Predictors: 2 of 3").click()
+    page.get_by_label("idade").uncheck()
+    open_part(page, "data")
+    page.get_by_text("How the file was read").click()
+    page.get_by_label("Header").select_option("None")
+    open_part(page, "prepare")
+    expect(page.get_by_text("Training rows:")).to_be_visible()
+
+    open_part(page, "data")
+    upload(page, messages(60, length=lambda k: k % 7 + 0.5).decode())
+    open_part(page, "prepare")
+    page.get_by_label("Use the words of mensagem").check()
+    open_part(page, "dual")
+    expect(page.get_by_text("“grátis”", exact=True).locator("visible=true")).to_be_visible()
+    open_part(page, "test")
+    page.get_by_label("mensagem").fill("Ganhe um premio gratis")
+    expect(page.locator(".svm-answer")).to_contain_text("Class spam")
+
 
 def test_a_phone_in_portuguese_shows_a_pasted_tables_whole_matrix(open_page):
     page = open_page("/your_data?data=paste&lang=pt", phone=True)
@@ -220,6 +255,9 @@ def test_a_phone_in_portuguese_shows_a_pasted_tables_whole_matrix(open_page):
     open_part(page, "test")
     matrix = page.get_by_role("region", name="Matriz de confusão")
     assert matrix.evaluate("box => box.scrollWidth <= box.clientWidth")
+    # A word that is broken takes two lines.
+    lines = "box => { const r = new Range(); r.selectNodeContents(box); return r.getClientRects().length }"
+    assert [name.evaluate(lines) for name in matrix.get_by_text(names[2]).all()] == [1, 1]
     page.reload()
     open_part(page, "data")
     expect(page.get_by_label("Copie as células")).to_have_value(text)

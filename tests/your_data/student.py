@@ -34,6 +34,35 @@ def frauds():
     return "\n".join(["a,b,class", *rows]).encode()
 
 
+def messages(rows=120, seed=0, rare=40, **more):
+    """Spam and ham, told apart by a few words among many. `more` are other columns, by row number."""
+    rng = np.random.default_rng(seed)
+    own = {
+        "ham": ["reunião", "amanhã", "almoço", "aula", "mãe", "prova"],
+        "spam": ["grátis", "prêmio", "promoção", "clique", "ganhe", "oferta"],
+    }
+    shared = ["você", "hoje", "para", "agora", "com", "uma"]
+    others = ["".join(rng.choice([*"bcdfglmnprstv"], 6)) for _ in range(rare)]
+    lines = [",".join([*more, "mensagem", "tipo"])]
+    for k in range(rows):
+        kind = ("ham", "spam")[k % 2]
+        words = [pool[j] for pool in (own[kind], shared, others) for j in rng.integers(len(pool), size=3)]
+        text = " ".join(rng.permutation(words)).capitalize().replace(" ", ", ", 1)
+        lines.append(",".join([*(str(cell(k)) for cell in more.values()), f'"{text}!"', kind]))
+    return "\n".join(lines).encode()
+
+
+def loans():
+    """Forty rows that a line separates with room to spare, so that many cells of the grid tie."""
+    rng = np.random.default_rng(1)
+    kinds = [(2500, 28, "negado"), (7000, 45, "aprovado")] * 20
+    rows = (
+        f"{2023001 + k};{rng.normal(income, 600):.0f};{rng.normal(age, 5):.0f};{name}"
+        for k, (income, age, name) in enumerate(kinds)
+    )
+    return "\n".join(["matrícula;renda;idade;situacao", *rows]).encode()
+
+
 def built_in(name):
     return {"name": name, "file": None, "points": []}
 
@@ -70,9 +99,9 @@ class Student:
         fields = {"who": self.who, "source": self.source}
         if name != "outline":
             fields["split"] = self.split
-        if name not in {"outline", "split"}:
+        if name not in {"outline", "split", "picture", "sketch"}:
             fields["tuning"] = self.tuning
-        if name not in {"outline", "split", "grid", "search"} and "cell" not in more:
+        if name not in {"outline", "split", "picture", "sketch", "grid", "search"} and "cell" not in more:
             fields["cell"] = self.step("search")["best"]
         while not ((turn := self._ask(f"data.{name}", **fields, **more))["result"] or turn["fault"]):
             self.places.append(turn["ahead"])

@@ -4,6 +4,7 @@ import ast
 import json
 import math
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.feature_extraction.text import strip_accents_unicode
 
 from svm_core import RBF, Linear, Polynomial, Sigmoid, solve
 from svm_core.pipeline.built_in import built_in
@@ -24,7 +26,7 @@ from svm_ui.export import program_for_points
 from svm_ui.export.practice import FILES, practice_notebook
 from svm_ui.export.process import program_for_fit
 from tests.programs import require
-from tests.your_data.student import Student, frauds
+from tests.your_data.student import Student, frauds, loans, messages
 
 ROOT = Path(__file__).parents[2]
 QUERIES = np.random.default_rng(0).uniform(-4, 4, (50, 2))
@@ -150,8 +152,13 @@ CHOICES = [
     ("class_in_the_middle.csv", {"label": "emprego", "codes": ["default"], "folds": 2}),
     (frauds(), {"weighted": True}),
     ("iris", {}),
+    (messages(60), {"kernel": "linear", "folds": 2}),
+    (
+        messages(60, x=lambda k: k % 7, k=lambda k: "uvw"[k % 3]),
+        {"predictors": [*"xk", "mensagem"], "folds": 2},
+    ),
 ]
-IDS = ["filled", "cities", "offset", "codes", "frauds", "iris"]
+IDS = ["filled", "cities", "offset", "codes", "frauds", "iris", "text", "mixed"]
 
 
 @pytest.mark.parametrize(("table", "choices"), CHOICES, ids=IDS)
@@ -162,6 +169,62 @@ def test_python_follows_every_choice(table, choices):
         found["search"].cv_results_["mean_test_score"], np.ravel(student.step("search")["scores"])
     )
     assert found["confusion"].tolist() == student.step("test")["confusion"]
+    searched = student.step("search")
+    assert found["order"][0] == np.ravel_multi_index(searched["best"], np.shape(searched["scores"]))
+    if blocks := student.step("machine", machine=0, axes=None)["weights"]:
+        heaviest, theirs = blocks[1]["bars"][0], found["weights"][0]
+        ours = float(heaviest["value"].replace("−", "-"))
+        assert theirs.loc[strip_accents_unicode(heaviest["name"].strip("“”"))] == pytest.approx(
+            ours, rel=0.01
+        )
+
+
+def test_the_page_and_the_programs_say_why_a_sigmoid_has_two_accuracies(capsys):
+    student, cell = Student("breast_cancer", kernel="sigmoid", folds=2), [3, 3]
+    tested = student.step("test", cell=cell)
+    ours, theirs = (
+        tested["scores"][0]["accuracy"],
+        run(student.program("script", cell=cell), "script")["accuracy"],
+    )
+    assert ours != theirs
+    assert re.findall(r"[\d.]+(?=%)", tested["warnings"][-1]["text"]) == [
+        f"{round(100 * x, 1):g}" for x in (ours, theirs)
+    ]
+    for text in (capsys.readouterr().out, student.program("r", cell=cell)):
+        assert re.search(f"{ours:.1%}.*different local solutions", text)
+
+
+@pytest.mark.parametrize(
+    ("preset", "kernel", "C"),
+    [
+        ("lecture", Linear(), math.inf),
+        ("overlap", Linear(), 10.0),
+        ("circles", Polynomial(2, 0.5, 1.0), 1.0),
+        ("moons", RBF(0.5), 1.0),
+    ],
+)
+def test_the_short_dual_gives_the_apps_f_in_15_lines(preset, kernel, C):
+    X, y = make_preset(preset)
+    program = program_for_points(X, y, kernel, C, "pt", "short")
+    found = run(program, "script")
+    f = found["kernel"](QUERIES, found["X"]) @ (found["alpha"].value * found["y"]) + found["b"]
+    np.testing.assert_allclose(f, solve(X, y, kernel, C).decision_function(QUERIES), atol=1e-4)
+    assert len([line for line in program.splitlines() if line and not line.startswith("#")]) <= 15
+    assert "# Os seus pontos" in program
+
+
+def test_the_short_dual_stops_at_an_indefinite_kernel():
+    with pytest.raises(AssertionError, match="not convex"):
+        run(program_for_points(*make_preset("overlap"), Sigmoid(0.5, 0.0), 1.0, "en", "short"), "script")
+
+
+@pytest.mark.parametrize(
+    ("table", "choices"), [(frauds(), {"weighted": True}), (loans(), {})], ids=["weighted", "loans"]
+)
+def test_the_short_dual_of_a_table_gives_the_pages_b(table, choices):
+    student = Student(table, **choices)
+    b = student.step("machine", cell=[2, 3], machine=None, axes=None)["ours"]["b"]
+    assert run(student.program("short", cell=[2, 3]), "script")["b"] == pytest.approx(b, abs=1e-4)
 
 
 def test_where_svc_does_not_converge_the_notebook_says_so_and_gives_the_pages_score(capsys):

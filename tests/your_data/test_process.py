@@ -117,9 +117,20 @@ def test_scores_equal_grid_search_cv(kernel, svc, values, standardise):
     folds = make_folds(data, 3, 0)
     ours = Search(make_grid(kernel, 13), folds, standardise).complete(data)
     pipeline = make_pipeline(StandardScaler() if standardise else "passthrough", svc)
-    theirs = GridSearchCV(pipeline, {"svc__C": COSTS, **values}, cv=folds).fit(data.X, data.train.y)
-    np.testing.assert_array_equal(ours.scores.ravel(), theirs.cv_results_["mean_test_score"])
-    assert np.ravel_multi_index(ours.best, ours.scores.shape) == theirs.best_index_
+    scoring = {"score": "accuracy", "support": lambda model, *_: len(model[-1].support_)}
+    search = GridSearchCV(pipeline, {"svc__C": COSTS, **values}, cv=folds, scoring=scoring, refit=False)
+    theirs = search.fit(data.X, data.train.y).cv_results_
+    np.testing.assert_array_equal(ours.scores.ravel(), theirs["mean_test_score"])
+    best = np.lexsort((theirs["mean_test_support"], theirs["rank_test_score"]))[0]
+    assert np.ravel_multi_index(ours.best, ours.scores.shape) == best
+
+
+def test_rounding_breaks_no_tie():
+    search = Search(make_grid("linear", 4), make_folds(dataset("iris"), 3, 0), True)
+    search.fold_scores[:], search.fold_supports[:] = [0.1, 0.2, 0.3], 9
+    search.fold_scores[3], search.fold_supports[3] = [0.3, 0.2, 0.1], 8
+    assert search.scores[3] < search.scores[0]
+    assert search.best == (3, 0)
 
 
 def test_a_search_gives_way_before_each_fit_and_resumes_where_it_stopped():

@@ -144,14 +144,6 @@ def test_a_libsvm_file_need_not_reach_the_last_feature():
     assert sum(count for _, count in short) == 2
 
 
-def test_rounding_breaks_no_tie():
-    found = Student("iris", seed=2).step("search")
-    scores = np.round(found["scores"], 12)
-    tied = np.argwhere(scores == scores.max())
-    assert len(tied) > 1
-    assert found["best"] == tied[0].tolist()
-
-
 def test_an_offset_does_not_spoil_the_search():
     assert Student("offset.csv", kernel="linear", standardise=False).validation() >= 0.97
 

@@ -8,11 +8,13 @@ interface Endpoints {
   "data.keep": { ask: AskTable; reply: Stored };
   "data.machine": { ask: AskMachine; reply: { result: SolvedDual | null; fault: Remark | null; ahead: number; share: number } };
   "data.outline": { ask: AskTable; reply: { result: Outline | null; fault: Remark | null; ahead: number; share: number } };
+  "data.picture": { ask: AskPicture; reply: { result: Picture | null; fault: Remark | null; ahead: number; share: number } };
   "data.put": { ask: AskPut; reply: Stored };
   "data.search": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
   "data.second": { ask: AskSecond; reply: { result: Counted | null; fault: Remark | null; ahead: number; share: number } };
+  "data.sketch": { ask: AskSketch; reply: { result: Flat | null; fault: Remark | null; ahead: number; share: number } };
   "data.split": { ask: AskSplit; reply: { result: Partition | null; fault: Remark | null; ahead: number; share: number } };
-  "data.test": { ask: AskFit; reply: { result: Tested | null; fault: Remark | null; ahead: number; share: number } };
+  "data.test": { ask: AskTest; reply: { result: Tested | null; fault: Remark | null; ahead: number; share: number } };
   "data.typed": { ask: AskTyped; reply: { result: Classified | null; fault: Remark | null; ahead: number; share: number } };
   "exercises.marks": { ask: AskMarks; reply: Marks };
   "exercises.problem": { ask: AskProblem; reply: ProblemView };
@@ -97,7 +99,7 @@ interface AskDownload {
   split: Split;
   tuning: Tuning;
   cell: [number, number];
-  what: "alpha" | "notebook" | "r" | "script" | "second" | "test";
+  what: "alpha" | "notebook" | "r" | "script" | "second" | "short" | "test";
   machine: number | null;
   second: Upload | null;
   lang: string;
@@ -110,14 +112,6 @@ interface AskEdit {
 interface AskFile {
   name: string;
   data: string;
-}
-
-interface AskFit {
-  who: string;
-  source: Source;
-  split: Split;
-  tuning: Tuning;
-  cell: [number, number];
 }
 
 interface AskFollow {
@@ -168,6 +162,7 @@ interface AskMachine {
   cell: [number, number];
   machine: number | null;
   axes: [number, number] | null;
+  lang?: string;
 }
 
 interface AskMarking {
@@ -190,6 +185,14 @@ interface AskOwn {
 interface AskPageLink {
   base: string;
   query: Record<string, string>;
+}
+
+interface AskPicture {
+  who: string;
+  source: Source;
+  split: Split;
+  apart: boolean;
+  lang: string;
 }
 
 interface AskPoints {
@@ -218,7 +221,7 @@ interface AskProblem {
 interface AskProgram {
   scene: Scene;
   lang: string;
-  form: "notebook" | "r" | "script";
+  form: "notebook" | "r" | "script" | "short";
 }
 
 interface AskPut {
@@ -294,6 +297,13 @@ interface AskSheet {
   key: boolean;
 }
 
+interface AskSketch {
+  who: string;
+  source: Source;
+  split: Split;
+  kernel: string;
+}
+
 interface AskSorting {
   draft: Draft;
   lang: string;
@@ -345,6 +355,15 @@ interface AskTally {
   stage: number;
   secret: string;
   lang: string;
+}
+
+interface AskTest {
+  who: string;
+  source: Source;
+  split: Split;
+  tuning: Tuning;
+  cell: [number, number];
+  lang?: string;
 }
 
 interface AskTestPoints {
@@ -504,6 +523,7 @@ interface Field {
   name: string;
   value: string | number | null;
   levels: string[] | null;
+  freeText: boolean;
 }
 
 interface FigureView {
@@ -528,6 +548,8 @@ interface Flat {
   ticks: number[][];
   f: number[];
   points: [number, number, number, boolean][];
+  titles: string[];
+  classes: [string, string];
 }
 
 interface FollowReply {
@@ -707,6 +729,7 @@ interface Outline {
   usual: string[];
   sparse: string[];
   codes: string[];
+  texts: string[];
   pictures: Digit[];
 }
 
@@ -735,6 +758,8 @@ interface Partition {
   counts: [string, number, number][];
   unequal: boolean;
   oneHot: string[];
+  texts: string[];
+  words: number;
   width: number;
   gaps: [string, number][];
   incomplete: number;
@@ -743,6 +768,10 @@ interface Partition {
   weights: [string, number, number][];
   unscaled: number;
   effect: [number, number] | null;
+}
+
+interface Picture {
+  blocks: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
 }
 
 interface Plateau {
@@ -987,6 +1016,8 @@ interface SolvedDual {
   bounded: number;
   listed: [number, string, number, number][];
   pictures: Digit[];
+  warnings: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
+  weights: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
 }
 
 interface Sorting {
@@ -1102,6 +1133,7 @@ interface Tested {
   line: number;
   fields: Field[];
   pictures: Digit[];
+  warnings: (ViewTiles | ViewFormula | ViewNote | ViewItems | ViewGrid | ViewTable | ViewBars | ViewChart | ViewDrawing | ViewSlider | ViewPlayer | ViewButtons | ViewQuiz | ViewForm | ViewGroup)[];
 }
 
 interface ToSend {

@@ -13,6 +13,26 @@ import { Walk } from "./walk.js";
 /** @type {WeakMap<HTMLElement, {words: string, stop: () => void}>} */
 const mounts = new WeakMap();
 
+/** @typedef {(way: 1 | -1) => {title: string, go: () => void} | undefined} Inner */
+/** @type {Inner | undefined} */
+let inner;
+let showWays = () => {};
+
+/**
+ * For a page that is one stop of the course but has steps of its own, which come first.
+ * @param {Pane} pane
+ * @param {Inner} step
+ */
+export function takeFoot(pane, step) {
+  inner = step;
+  showWays();
+  pane.onDestroy(() => {
+    if (inner !== step) return;
+    inner = undefined;
+    showWays();
+  });
+}
+
 /** @param {Data["words"]} words */
 function forgetButton(words) {
   const [yes, no] = [words.yes, words.no].map((label) => el("button", { type: "button" }, label));
@@ -30,13 +50,13 @@ function ways(walk, words) {
   const { here } = walk;
   if (!here) return [];
   return /** @type {const} */ ([-1, 1]).map((way) => {
-    const stop = walk.neighbour(way);
-    const title = stop?.title ?? words.map;
-    const lead = stop?.further && !here.further ? words.further : words.next;
+    const [own, stop] = [inner?.(way), walk.neighbour(way)];
+    const title = (own ?? stop)?.title ?? words.map;
+    const lead = !own && stop?.further && !here.further ? words.further : words.next;
     const node = el("button", { type: "button" }, way < 0 ? `←\u00a0${title}` : `${lead} ${title}\u00a0→`);
     // A lesson has its Next in the bar of steps.
     if (way > 0 && !here.part) node.dataset.testid = "svm-next";
-    node.onclick = () => walk.go(way);
+    node.onclick = own?.go ?? (() => walk.go(way));
     return node;
   });
 }
@@ -69,6 +89,7 @@ export function render({ data, parentElement }, base) {
     mounts.get(parentElement)?.stop();
     const [walk, onward] = [new Walk(base, stops), el("nav", { class: "svm-onward" })];
     listenToClicker(walk);
+    showWays = () => onward.replaceChildren(...ways(walk, words));
     const keeping = el("details", {}, el("summary", {}, backup.offer), ...backupControls(backup));
     parentElement.replaceChildren(onward, keeping, forgetButton(words));
     let loadedOn = arrival === "loaded" ? walk.here?.id : null;
@@ -78,7 +99,7 @@ export function render({ data, parentElement }, base) {
         loadedOn = null;
         walk.remember();
       }
-      onward.replaceChildren(...ways(walk, words));
+      showWays();
     });
     mounts.set(parentElement, { words: words.offer, stop });
   }

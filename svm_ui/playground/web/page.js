@@ -7,6 +7,7 @@ import { store } from "../../canvas/web/store/index.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { goLive } from "../../course/web/live.js";
+import { showCodeOf } from "./code.js";
 import { playground } from "./layout.js";
 
 /** @param {Board} board */
@@ -35,6 +36,7 @@ function welcome(board) {
 export default boardPage((board) => {
   const activity = playground(board);
   if (!store.get("welcome") && !namesAScene() && !isTask(board.scene)) board.root.prepend(welcome(board));
+  showCodeOf(board);
   goLive({ board });
   return activity;
 });

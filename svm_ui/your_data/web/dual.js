@@ -1,11 +1,10 @@
 // Step 4: the solved dual, its certificate, and a picture. The α and scikit-learn's answer start folded.
 
-import { chart } from "../../canvas/web/ui/chart.js";
 import { row } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { kept } from "./kept.js";
-import { downloader, fold, gallery, named, say, select, shown, table, words } from "./parts.js";
-import { planeFigure } from "./plane.js";
+import { described, downloader, fold, gallery, named, say, select, shown, table, words } from "./parts.js";
+import { planeChart } from "./plane.js";
 
 /**
  * @param {DataPane} pane
@@ -30,12 +29,11 @@ function comparison(pane, { ours, theirs, difference, converged }) {
 
 /**
  * @param {DataPane} pane
- * @param {Process} process
  * @param {SolvedDual} solved
  */
-function account(pane, process, solved) {
+function account(pane, solved) {
   const { t, num } = pane.words;
-  const { pairs, machine, support, rows, ours, bounded, listed, bRange } = solved;
+  const { pairs, machine, support, rows, ours, bounded, bRange } = solved;
   const [positive, negative] = pairs[0].map((name) => named(pane, name));
   const menu = select(
     t("dual.machine"),
@@ -54,12 +52,6 @@ function account(pane, process, solved) {
     t("dual.bounded", { bounded, free: ours.support - bounded }),
     bRange[0] === bRange[1] ? "" : t("dual.b_interval", { low: num(bRange[0]), high: num(bRange[1]) }),
   ];
-  const cells = listed.map(([line, name, alpha, yf]) => [
-    String(line),
-    named(pane, name),
-    num(alpha),
-    num(yf),
-  ]);
   return [
     words(
       pairs.length > 1
@@ -69,25 +61,37 @@ function account(pane, process, solved) {
     ...(pairs.length > 1 ? [row(menu)] : []),
     words(certificate.join(" "), "svm-quiet"),
     ...gallery(t("digits.support"), solved.pictures),
-    fold(
-      "alpha",
-      t("dual.alphas"),
-      table(t("dual.support"), [t("dual.row"), t("dual.class"), "α", "y·f"], cells),
-      ...(listed.length < ours.support
-        ? [words(t("dual.listed", { count: listed.length }), "svm-quiet")]
-        : []),
-      downloader(pane, process, t("dual.download"), t("dual.file"), "alpha"),
-    ),
-    comparison(pane, solved),
   ];
+}
+
+/**
+ * @param {DataPane} pane
+ * @param {Process} process
+ * @param {SolvedDual} solved
+ */
+function alphas(pane, process, { listed, ours }) {
+  const { t, num } = pane.words;
+  const cells = listed.map(([line, name, alpha, yf]) => [
+    String(line),
+    named(pane, name),
+    num(alpha),
+    num(yf),
+  ]);
+  return fold(
+    "alpha",
+    t("dual.alphas"),
+    table(t("dual.support"), [t("dual.row"), t("dual.class"), "α", "y·f"], cells),
+    ...(listed.length < ours.support ? [words(t("dual.listed", { count: listed.length }), "svm-quiet")] : []),
+    downloader(pane, process, t("dual.download"), t("dual.file"), "alpha"),
+  );
 }
 
 /**
  * @param {DataPane} pane
  * @param {SolvedDual} solved
  */
-function axes(pane, { flat, features }) {
-  const { t, percent } = pane.words;
+function axes(pane, solved) {
+  const [{ t }, { flat, features }] = [pane.words, solved];
   /** @param {[number, number] | null} axes */
   const set = (axes) => {
     kept.choose({ axes });
@@ -117,35 +121,39 @@ function axes(pane, { flat, features }) {
   ];
   return [
     ...(features.length > 2 ? [el("div", { class: "svm-grid" }, ...menus)] : []),
-    words(
-      `${t(`flat.${flat.kind}`, { p: features.length, share: percent(flat.share) })} ${t("dual.rings")}`,
-      "svm-quiet",
-    ),
+    caption(pane, solved),
   ];
+}
+
+/** @type {(pane: DataPane, solved: SolvedDual) => HTMLElement} What kind of picture it is. */
+export function caption({ words: { t, percent } }, { flat, features }) {
+  const kind = t(`flat.${flat.kind}`, { p: features.length, share: percent(flat.share) });
+  return words(`${kind} ${t("dual.rings")}`, "svm-quiet");
+}
+
+/**
+ * How the chosen cell's machine stands.
+ * @param {DataPane} pane
+ * @param {Process} process
+ * @param {"search" | "cell"} after A tab has one place in the queue, so where the search is wanted it goes first.
+ */
+export function machineTurn(pane, process, after) {
+  const [{ ask }, { machine, axes }] = [process.upTo(after), kept.choices];
+  return ask && process.step("data.machine", { ...ask, machine, axes, lang: pane.setup.lang });
 }
 
 /** @type {(pane: DataPane, process: Process) => DataStep & {turn: () => unknown}} */
 export function dualStep(pane, process) {
-  const turn = () => {
-    const [{ ask }, { machine, axes }] = [process.upTo("cell"), kept.choices];
-    return ask && process.step("data.machine", { ...ask, machine, axes });
-  };
+  const turn = () => machineTurn(pane, process, "cell");
   const solved = () => turn()?.result;
-  let drawn = /** @type {{of: unknown, theme: unknown, figure: ReturnType<typeof planeFigure>} | null} */ (
-    null
-  );
-  const build = () => {
-    const of = solved();
-    if (of && (drawn?.of !== of || drawn.theme !== pane.theme))
-      drawn = { of, theme: pane.theme, figure: planeFigure(pane, of) };
-    return of ? (drawn?.figure ?? null) : null;
-  };
-  const plot = chart(pane, { name: pane.words.t("dual.plot"), height: 380, build });
-  pane.watch(() => plot.toggleAttribute("hidden", !solved()));
-  pane.withPlotly();
   return {
     turn,
-    side: [shown(pane, solved, (solved) => account(pane, process, solved))],
-    stage: [plot, shown(pane, solved, (solved) => axes(pane, solved))],
+    side: [
+      described(pane, () => solved()?.warnings),
+      shown(pane, solved, (solved) => account(pane, solved)),
+      described(pane, () => solved()?.weights),
+      shown(pane, solved, (solved) => [alphas(pane, process, solved), comparison(pane, solved)]),
+    ],
+    stage: [planeChart(pane, () => solved()?.flat, 380), shown(pane, solved, (solved) => axes(pane, solved))],
   };
 }

@@ -22,6 +22,7 @@ import { readingPanel } from "./reading.js";
 // Any further predictors start folded.
 const FIELDS = 8;
 const VOTES = 4;
+const MAX_TEXT = 20_000;
 
 /** @type {(pane: DataPane, remarks: Remark[], warnings: boolean) => string[]} */
 const lines = (pane, remarks, warnings) =>
@@ -35,7 +36,7 @@ const lines = (pane, remarks, warnings) =>
  */
 function fields(pane, { fields, line }) {
   const { t, locale } = pane.words;
-  const nodes = fields.map(({ name, value, levels }) => {
+  const nodes = fields.map(({ name, value, levels, freeText }) => {
     const typed = kept.choices.typed.find(([column]) => column === name)?.[1];
     /** @param {string} text */
     const set = (text) => {
@@ -49,12 +50,10 @@ function fields(pane, { fields, line }) {
         typed ?? value ?? "",
         set,
       );
-    const box = el("input", {
-      type: "text",
-      maxlength: 100,
-      autocomplete: "off",
-      value: typed ?? String(value ?? "").replace(".", locale.decimal),
-    });
+    const box = freeText
+      ? el("textarea", { rows: 3, maxlength: MAX_TEXT })
+      : el("input", { type: "text", maxlength: 100, autocomplete: "off" });
+    box.value = typed ?? (freeText ? String(value ?? "") : String(value ?? "").replace(".", locale.decimal));
     box.oninput = () => set(box.value);
     return field(named(pane, name), box);
   });

@@ -7,6 +7,7 @@ import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { barOf } from "../../course/web/bar.js";
 import { takeClicker } from "../../course/web/clicker.js";
+import { takeFoot } from "../../course/web/footer.js";
 import { loadProse } from "../../course/web/prose.js";
 import { Walk } from "../../course/web/walk.js";
 import { dualStep } from "./dual.js";
@@ -100,6 +101,11 @@ function layOut(pane, process, part, reopen) {
   }));
   // With no table the later steps are empty, so a clicker passes them by.
   takeClicker(pane, (way) => !!process.source && go(way));
+  takeFoot(pane, (way) => {
+    const name = PARTS[place + way];
+    return name ? { title: t(`step.${name}.title`), go: () => void go(way) } : undefined;
+  });
+  pane.withPlotly();
   const main = el(
     "div",
     { class: "svm-main" },

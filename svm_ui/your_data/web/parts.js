@@ -2,6 +2,7 @@
 
 import { button, rebuilt } from "../../canvas/web/ui/controls.js";
 import { download, el, escaped, setHtml } from "../../canvas/web/ui/dom.js";
+import { blockList } from "../../course/web/view/blocks.js";
 import { kept } from "./kept.js";
 
 const LONGEST = 40;
@@ -19,6 +20,12 @@ export function named({ setup }, name) {
 export const count = ({ words }, n) =>
   String(n).replace(/\B(?=(\d{3})+$)/g, n > 9999 ? words.locale.thousands : "");
 
+/** @type {(pane: Pane, x: number, digits: number) => string} As in the table: 2023007 is not 2.023007×10⁶. */
+export const inFull = ({ words }, x, digits) =>
+  Math.abs(x) >= 999_999 && Math.abs(x) < 1e16
+    ? String(x).replace("-", "−").replace(".", words.locale.decimal)
+    : words.num(x, digits);
+
 /**
  * A label as HTML, with its values made safe and put in the language's form.
  * @param {DataPane} pane
@@ -26,12 +33,12 @@ export const count = ({ words }, n) =>
  * @param {Record<string, string | number>} [values]
  */
 export function say(pane, key, values = {}) {
-  const { t, num } = pane.words;
+  const { t } = pane.words;
   const shown = Object.entries(values).map(([name, value]) => {
     if (typeof value === "number")
       return [
         name,
-        Number.isInteger(value) && !UNGROUPED.includes(name) ? count(pane, value) : num(value, 10),
+        Number.isInteger(value) && !UNGROUPED.includes(name) ? count(pane, value) : inFull(pane, value, 10),
       ];
     const whole = ["column", "name", "file"].includes(name) ? named(pane, value) : value;
     return [name, name === "separator" || name === "mark" ? t(`mark.${value}`) : escaped(whole)];
@@ -61,7 +68,7 @@ export const warning = (lines, ...more) =>
  * @param {(string | HTMLElement)[][]} rows
  */
 export function table(title, head, rows) {
-  const top = el("tr", {}, ...head.map((text) => el("th", { scope: "col" }, text)));
+  const top = el("tr", {}, ...head.map((text) => el("th", { scope: "col" }, el("span", {}, text))));
   const body = rows.map(([first, ...cells]) =>
     el(
       "tr",
@@ -133,6 +140,34 @@ export function shown(pane, data, build) {
     focus = null;
   });
   return node;
+}
+
+/** @type {ViewBlock[]} */
+const NO_BLOCKS = [];
+
+/**
+ * Blocks that Python describes. They have no scene to follow, so they never go stale.
+ * @param {DataPane} pane
+ * @param {() => ViewBlock[] | undefined} get
+ */
+export function described(pane, get) {
+  const scope = /** @type {Scope} */ (/** @type {unknown} */ ({ board: pane, source: { stale: false } }));
+  return blockList(scope, () => get() ?? NO_BLOCKS, el("div", { class: "svm-stack" }));
+}
+
+/**
+ * The table's rows by class. Where they cannot be drawn, step 1 says why.
+ * @param {DataPane} pane
+ * @param {Process} process
+ * @param {boolean} apart Whether the test rows are put away.
+ */
+export function picture(pane, process, apart) {
+  return described(pane, () => {
+    const { source } = process;
+    if (!source || process.upTo(apart ? "split" : "outline").turn) return undefined;
+    const ask = { source, split: kept.choices.split, apart, lang: pane.setup.lang };
+    return process.step("data.picture", ask).result?.blocks;
+  });
 }
 
 /**

@@ -1,15 +1,17 @@
 // One machine's two classes over its f. With one predictor, f itself is the second axis.
 
 import { loops } from "../../canvas/web/math/contours.js";
+import { memo } from "../../canvas/web/memo.js";
+import { chart } from "../../canvas/web/ui/chart.js";
 import { escaped } from "../../canvas/web/ui/dom.js";
 import { CLASSES } from "../../canvas/web/ui/theme.js";
 import { named } from "./parts.js";
 
 /**
  * @param {DataPane} pane
- * @param {SolvedDual} solved
+ * @param {Flat} flat
  */
-export function planeFigure(pane, { flat, features, pairs, machine }) {
+function planeFigure(pane, flat) {
   const { ink, muted } = pane.theme.named;
   const [xs, ys] = flat.ticks;
   const size = (flat.points.length < 300 ? 8 : 5) * pane.theme.scale;
@@ -49,7 +51,7 @@ export function planeFigure(pane, { flat, features, pairs, machine }) {
       {
         mode: "markers",
         marker: { color: CLASSES[y].colour, symbol: CLASSES[y].symbol, size },
-        name: escaped(named(pane, pairs[machine][k]).slice(0, 18)),
+        name: escaped(named(pane, flat.classes[k]).slice(0, 18)),
         showlegend: true,
       },
     ),
@@ -67,7 +69,7 @@ export function planeFigure(pane, { flat, features, pairs, machine }) {
         ),
       ];
   const titles = flat.axes.length
-    ? flat.axes.map((axis) => escaped(named(pane, features[axis])))
+    ? flat.titles.map((title) => escaped(named(pane, title)))
     : [1, 2].map((k) => pane.words.t("dual.component", { k }));
   // The loops close along the rim of the grid, which is left just out of sight.
   /** @type {(ticks: number[] | undefined, text: string) => object} */
@@ -88,4 +90,20 @@ export function planeFigure(pane, { flat, features, pairs, machine }) {
       legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
     },
   };
+}
+
+/**
+ * @param {DataPane} pane
+ * @param {() => Flat | null | undefined} flat
+ * @param {number} height
+ */
+export function planeChart(pane, flat, height) {
+  const figure = memo((/** @type {Flat} */ of, /** @type {unknown} */ _theme) => planeFigure(pane, of));
+  const build = () => {
+    const of = flat();
+    return of ? figure(of, pane.theme) : null;
+  };
+  const node = chart(pane, { name: pane.words.t("dual.plot"), height, build });
+  pane.watch(() => node.toggleAttribute("hidden", !flat()));
+  return node;
 }

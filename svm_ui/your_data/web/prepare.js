@@ -4,7 +4,7 @@ import { bars } from "../../canvas/web/ui/bars.js";
 import { button, row, toggle } from "../../canvas/web/ui/controls.js";
 import { el, escaped, setHtml } from "../../canvas/web/ui/dom.js";
 import { kept } from "./kept.js";
-import { count, fold, named, rechoose, say, select, shown, tick, warning, words } from "./parts.js";
+import { count, fold, named, picture, rechoose, say, select, shown, tick, warning, words } from "./parts.js";
 import { classQuestion, labelOf, labelSelect } from "./source.js";
 
 const SHARES = [0.1, 0.2, 0.25, 0.3, 0.4, 0.5];
@@ -28,7 +28,12 @@ function choices(pane, outline) {
   const { t, percent } = pane.words;
   const [{ split }, label] = [kept.choices, labelOf(outline)];
   const others = outline.columns.filter((name) => name !== label);
-  const chosen = others.filter((name) => (split.predictors ?? outline.usual).includes(name));
+  const own = others.filter((name) => split.predictors?.includes(name));
+  // As in training.py: names that were ticked under another header say nothing about this one.
+  const chosen =
+    own.length || split.predictors?.length === 0
+      ? own
+      : others.filter((name) => outline.usual.includes(name));
   const classes = outline.classes.find(([name]) => name === label)?.[1] ?? [];
   /** @type {(name: string, all: string[], ticked: string[], set: (names: string[]) => Partial<Split>) => HTMLElement} */
   const list = (name, all, ticked, set) => {
@@ -67,6 +72,16 @@ function choices(pane, outline) {
       button(t("prepare.shuffle"), () => rechoose(pane, { split: { seed: split.seed + 1 } })),
     ),
     list("predictors", others, chosen, (predictors) => ({ predictors })),
+    ...outline.texts
+      .filter((name) => others.includes(name) && !outline.usual.includes(name) && !sparse.includes(name))
+      .slice(0, LISTED)
+      .map((name) =>
+        tick(t("prepare.use_words", { column: named(pane, name) }), chosen.includes(name), (on) =>
+          rechoose(pane, {
+            split: { predictors: on ? [...chosen, name] : chosen.filter((one) => one !== name) },
+          }),
+        ),
+      ),
     ...(classes.length > 2
       ? [
           list(
@@ -131,7 +146,7 @@ function gaps(pane, { gaps, incomplete, usable }, label) {
  */
 function account(pane, partition, label) {
   const { t } = pane.words;
-  const { counts, oneHot, width, usable, copies } = partition;
+  const { counts, oneHot, texts, width, usable, copies } = partition;
   const [train, test] = [1, 2].map((k) => counts.reduce((sum, row) => sum + Number(row[k]), 0));
   const [untested, rare] = [counts.filter(([, , n]) => !n), counts.filter(([, n]) => n < FOLDS)].map((rows) =>
     rows.map(([name]) => name),
@@ -148,6 +163,9 @@ function account(pane, partition, label) {
   );
   return [
     words(lines.join(" ")),
+    ...(texts.length
+      ? [words(say(pane, "prepare.words", { columns: listing(pane, texts), count: partition.words }))]
+      : []),
     ...gaps(pane, partition, label),
     ...(rare.length && counts.length - rare.length > 1
       ? warning([say(pane, "prepare.rare", { folds: FOLDS, names: listing(pane, rare) })], row(leave))
@@ -179,12 +197,15 @@ export function unequal(pane, { counts, unequal }) {
  * @param {DataPane} pane
  * @param {Partition} partition
  */
-function scale(pane, { weights, width, unscaled, effect, unequal }) {
+function scale(pane, { weights, width, texts, unscaled, effect, unequal }) {
   const { t, percent } = pane.words;
+  if (!width) return [];
   if (!weights.length) return warning([t("prepare.constant")]);
   const { standardise } = kept.choices.tuning;
   const rows = weights.map(([name, raw, scaled]) => ({
-    name: name ? escaped(named(pane, name)) : t("prepare.others", { count: width - weights.length + 1 }),
+    name: name
+      ? escaped(named(pane, name))
+      : t("prepare.others", { count: width + texts.length - weights.length + 1 }),
     value: percent(standardise ? scaled : raw),
     parts: [{ share: standardise ? scaled : raw, style: `background: var(--${name ? "fill" : "muted"})` }],
   }));
@@ -225,11 +246,17 @@ export function prepareStep(pane, process) {
     () => kept.choices.tuning.standardise,
     (standardise) => rechoose(pane, { tuning: { standardise } }),
   );
+  // Words alone have nothing to standardise.
+  pane.watch(() => standardise.toggleAttribute("hidden", state().partition?.width === 0));
   return {
     side: [
       shown(pane, outline, ({ outline }) => choices(pane, outline)),
       shown(pane, partition, ({ partition, label }) => account(pane, partition, label)),
     ],
-    stage: [standardise, shown(pane, partition, ({ partition }) => scale(pane, partition))],
+    stage: [
+      standardise,
+      shown(pane, partition, ({ partition }) => scale(pane, partition)),
+      picture(pane, process, true),
+    ],
   };
 }

@@ -198,7 +198,7 @@ export class Process {
    * @param {"outline" | "split" | "search" | "cell"} last
    */
   upTo(last) {
-    /** @type {{outline?: Outline, partition?: Partition, searched?: Searched, ask?: Omit<AskFit, "who">, turn?: Omit<TurnOf<"data.outline">, "result">}} */
+    /** @type {{outline?: Outline, partition?: Partition, searched?: Searched, ask?: Omit<AskTest, "who" | "lang">, turn?: Omit<TurnOf<"data.outline">, "result">}} */
     const found = {};
     const [{ source }, { split, tuning, cell }] = [this, kept.choices];
     const { arriving, refused } = this.intake;

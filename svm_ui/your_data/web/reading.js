@@ -3,7 +3,7 @@
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { kept } from "./kept.js";
-import { fold, say, select, tick, warning, words } from "./parts.js";
+import { fold, inFull, rechoose, say, select, tick, warning, words } from "./parts.js";
 
 const SEPARATORS = { "\t": "tab", ";": "semicolon", ",": "comma", "|": "bar", " ": "spaces" };
 const ENCODINGS = ["utf-8", "cp1252", "utf-16", "mac-roman", "cp850"];
@@ -18,13 +18,16 @@ const MAX_QUESTIONS = 4;
  * @returns {HTMLElement[]}
  */
 export function readingPanel(pane, slot, read) {
-  const { t, num } = pane.words;
+  const { t } = pane.words;
   const file = kept.file(slot);
   if (!file) return [];
   const { reading } = file;
   /** @param {Partial<Reading>} changes */
   const change = (changes) => {
     kept.reread({ ...file, reading: { ...reading, ...changes } });
+    // Another reading has other columns, so having none of the old ones ticked says nothing about them.
+    if (slot !== "second" && kept.choices.split.predictors?.length === 0)
+      rechoose(pane, { split: { predictors: null } });
     pane.redraw();
   };
   const has = (/** @type {string} */ code) => read.notes.some((note) => note.code === code);
@@ -37,7 +40,7 @@ export function readingPanel(pane, slot, read) {
       [".", withPoint],
       [",", withComma],
     ]).map(([mark, value]) => {
-      const node = button(num(value, 12), () =>
+      const node = button(inFull(pane, value, 12), () =>
         change({
           columnDecimals: [...reading.columnDecimals.filter(([name]) => name !== column), [column, mark]],
         }),

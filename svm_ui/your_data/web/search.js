@@ -1,17 +1,19 @@
 // Steps 2 and 3: the kernel, then C and the kernel's parameter by cross-validation.
 
-import { button, choice, row, tiles } from "../../canvas/web/ui/controls.js";
+import { button, choice, readout, row, tiles } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { prose } from "../../course/web/prose.js";
+import { caption, machineTurn } from "./dual.js";
 import { kept } from "./kept.js";
-import { rechoose, say, shown, warning, words } from "./parts.js";
+import { described, rechoose, say, shown, warning, words } from "./parts.js";
+import { planeChart } from "./plane.js";
 import { unequal } from "./prepare.js";
 
 const FOLDS = [2, 3, 5, 10];
 /** @type {Record<string, string>} */
 const SYMBOLS = { gamma: "γ", degree: "d", kappa: "κ" };
 
-/** @type {(pane: DataPane, process: Process) => DataStep} */
+/** @type {(pane: DataPane, process: Process) => DataStep & {turn: () => unknown}} */
 export function kernelStep(pane, process) {
   const { t } = pane.words;
   const options = pane.setup.offered.map((value) => ({ value, html: t(`kernel.${value}`) }));
@@ -20,9 +22,22 @@ export function kernelStep(pane, process) {
     rechoose(pane, { tuning: { kernel, wider: [0, 0, 0, 0] } }),
   );
   picker.classList.add("svm-wide");
-  pane.watch(() => process.upTo("split"));
+  const partition = () => process.upTo("split").partition;
+  const turn = () => {
+    const { source } = process;
+    const ask = source && partition() && { source, split: kept.choices.split, kernel: kernel() };
+    return ask ? process.step("data.sketch", ask) : undefined;
+  };
+  const advice = readout(pane, () => (partition()?.words ? t("sketch.words") : ""));
   const about = shown(pane, kernel, (name) => [prose(pane.site, pane.setup.prose[name])]);
-  return { side: [picker], stage: [el("div", { class: "svm-task" }, about)] };
+  return {
+    turn,
+    side: [picker, el("div", { class: "svm-task" }, about), advice],
+    stage: [
+      planeChart(pane, () => turn()?.result, 380),
+      readout(pane, () => (turn()?.result ? `${t("sketch.about")} ${t("dual.rings")}` : ""), "svm-quiet"),
+    ],
+  };
 }
 
 /** @type {(pane: Pane, searched: Searched, cell: [number, number]) => string} */
@@ -124,7 +139,7 @@ function verdict(pane, searched) {
   ];
 }
 
-/** @type {(pane: DataPane, process: Process) => DataStep} */
+/** @type {(pane: DataPane, process: Process) => DataStep & {turn: () => unknown}} */
 export function searchStep(pane, process) {
   const { t, percent } = pane.words;
   const state = () => process.upTo("search");
@@ -150,13 +165,21 @@ export function searchStep(pane, process) {
   });
   const partition = () =>
     state().partition && { partition: state().partition, weighted: kept.choices.tuning.weighted };
+  const turn = () => machineTurn(pane, process, "search");
+  const solved = () => turn()?.result;
   return {
+    turn,
     side: [
       row(el("span", { class: "svm-quiet" }, t("search.folds")), folds),
       shown(pane, partition, ({ partition }) => (partition ? unequal(pane, partition) : [])),
       score,
+      described(pane, () => solved()?.warnings),
       shown(pane, searched, ({ searched }) => verdict(pane, searched)),
     ],
-    stage: [shown(pane, searched, ({ searched }) => heatMap(pane, searched))],
+    stage: [
+      shown(pane, searched, ({ searched }) => heatMap(pane, searched)),
+      planeChart(pane, () => solved()?.flat, 300),
+      shown(pane, solved, (solved) => [caption(pane, solved)]),
+    ],
   };
 }

@@ -5,7 +5,19 @@ import { button, choice, row } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { pasteRemedy, paster, uploader } from "./inputs.js";
 import { kept } from "./kept.js";
-import { gallery, named, rechoose, say, select, shown, table, warning, words } from "./parts.js";
+import {
+  gallery,
+  inFull,
+  named,
+  picture,
+  rechoose,
+  say,
+  select,
+  shown,
+  table,
+  warning,
+  words,
+} from "./parts.js";
 import { readingPanel } from "./reading.js";
 
 export const SOURCES = ["wine", "iris", "breast_cancer", "digits", "playground", "upload", "paste"];
@@ -34,7 +46,8 @@ export const labelSelect = (pane, outline) =>
  */
 export function classQuestion(pane, outline) {
   const doubt =
-    kept.choices.split.label === null && outline.read.notes.find(({ code }) => code === "unsure_class");
+    labelOf(outline) !== kept.choices.split.label &&
+    outline.read.notes.find(({ code }) => code === "unsure_class");
   if (!doubt) return [];
   const yes = button(pane.words.t("data.confirm"), () => rechoose(pane, { split: { label: outline.label } }));
   return warning(
@@ -48,14 +61,14 @@ export function classQuestion(pane, outline) {
  * @param {Outline} outline
  */
 function preview(pane, outline) {
-  const { t, num } = pane.words;
+  const { t } = pane.words;
   const { columns, head, rows, pictures } = outline;
   const size = words(say(pane, "data.size", { rows, columns: columns.length }), "svm-quiet");
   if (pictures.length) return [size, ...gallery(t("digits.rows"), pictures)];
   const label = columns.indexOf(labelOf(outline));
   const order = [label, ...[...columns.keys()].filter((k) => k !== label)].slice(0, PREVIEW_COLUMNS);
   const text = (/** @type {string | number | null} */ cell) =>
-    cell === null ? "—" : typeof cell === "number" ? num(cell, 7) : named(pane, cell);
+    cell === null ? "—" : typeof cell === "number" ? inFull(pane, cell, 7) : named(pane, cell);
   const cells = head.map((cells) => order.map((k) => text(cells[k])));
   return [
     size,
@@ -112,7 +125,10 @@ export function sourceStep(pane, process, reopen) {
         ...(slot ? readingPanel(pane, slot, now.read) : []),
       ]),
     ],
-    stage: [shown(pane, read, ({ now }) => (now.read.refusal ? [] : preview(pane, now)))],
+    stage: [
+      shown(pane, read, ({ now }) => (now.read.refusal ? [] : preview(pane, now))),
+      picture(pane, process, false),
+    ],
     below: [words(t("data.private"), "svm-quiet"), row(forget)],
   };
 }

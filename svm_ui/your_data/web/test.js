@@ -3,7 +3,10 @@
 import { row } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { newRows } from "./new.js";
-import { downloader, gallery, named, say, shown, table, words } from "./parts.js";
+import { described, downloader, gallery, named, say, shown, table, words } from "./parts.js";
+
+// The letters that fit across the confusion matrix, beside its last column, on a phone and on a laptop.
+const [NARROW, WIDE] = [24, 44];
 
 /**
  * @param {DataPane} pane
@@ -75,6 +78,17 @@ function matrix(pane, process, { classes, confusion, pictures }) {
     [...rows, precision],
   );
   node.classList.add("svm-confusion");
+  // A name breaks only between its words, so where they cannot stand side by side, the heads are turned.
+  const longest = classes.map((name) =>
+    Math.max(
+      ...named(pane, name)
+        .split(" ")
+        .map((word) => word.length),
+    ),
+  );
+  const letters = sum(longest) + Math.max(...longest);
+  if (Math.max(...longest) > 3)
+    node.dataset.turned = letters > WIDE ? "always" : letters > NARROW ? "narrow" : "";
   return [
     node,
     words(t("test.axes"), "svm-quiet"),
@@ -88,13 +102,14 @@ export function testStep(pane, process) {
   const { t } = pane.words;
   const turn = () => {
     const { ask } = process.upTo("cell");
-    return ask && process.step("data.test", ask);
+    return ask && process.step("data.test", { ...ask, lang: pane.setup.lang });
   };
   const tested = () => turn()?.result;
   const files = /** @type {const} */ ([
     ["notebook", "svm.ipynb"],
     ["script", "svm.py"],
     ["r", "svm.R"],
+    ["short", "dual.py"],
   ]);
   const code = [
     el("h2", {}, t("export.title")),
@@ -110,7 +125,7 @@ export function testStep(pane, process) {
   pane.watch(() => more.toggleAttribute("hidden", !tested()));
   return {
     turn,
-    side: [shown(pane, tested, (tested) => scores(pane, tested))],
+    side: [shown(pane, tested, (tested) => scores(pane, tested)), described(pane, () => tested()?.warnings)],
     stage: [shown(pane, tested, (tested) => matrix(pane, process, tested))],
     below: [more],
   };

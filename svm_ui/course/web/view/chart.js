@@ -70,7 +70,9 @@ export function chartBlock({ board, source }, get, large) {
       const shades = series.filter((one) => one.type === "shade");
       const margin = Object.entries(margins(block)).map(([side, pixels]) => [side, pixels * theme.scale]);
       return {
-        data: series.flatMap((one) => tracesOf(board, one, setting(board.scene, block.cursor))),
+        data: series.flatMap((one) =>
+          tracesOf(board, one, block.cursor && setting(board.scene, block.cursor)),
+        ),
         layout: {
           margin: { ...Object.fromEntries(margin), autoexpand: !block.cursor },
           barmode: "overlay",
