@@ -4,7 +4,7 @@ from pathlib import Path
 
 _FOUND = {path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("lessons/*/lesson.py"))}
 _PLACED = {
-    "": ("playground", "learn", "teach", "join"),
+    "": ("playground", "learn", "teach", "join", "slide"),
     "linear": ("idea", "hyperplane", "margin", "example", "dual"),
     "beyond": ("soft_margin", "kernel_trick", "kernels", "multiclass"),
     "practice": ("your_data", "myths", "exercises"),
@@ -13,6 +13,8 @@ _PLACED = {
 # A lesson that is not placed above comes last.
 _NEW = tuple(name for name in _FOUND if not any(name in names for names in _PLACED.values()))
 
+# Reached only along a teacher's route.
+UNLISTED = ("slide",)
 GROUPS = _PLACED | {"further": _PLACED["further"] + _NEW}
 ORDER = tuple(name for names in GROUPS.values() for name in names)
 COURSE = tuple(name for name in ORDER if name not in GROUPS[""])

@@ -16,7 +16,7 @@ from svm_ui.scene import Scene
 from svm_ui.scene.lattice import lattice
 from svm_ui.server.endpoints import Message
 from svm_ui.server.shared import shared
-from svm_ui.text.numbers import MAX_EXACT_LENGTH
+from svm_ui.text.numbers import is_short
 
 # Larger scenes almost never have fractions short enough to read, so they are not worth the time.
 MAX_EXACT_POINTS = 16
@@ -113,7 +113,7 @@ def _short(value: Fraction | Radical | None) -> str | None:
     if value is None:
         return None
     text = str(value) if isinstance(value, Fraction) else value.text()
-    return text.replace("-", "−") if len(text.lstrip("-")) <= MAX_EXACT_LENGTH else None
+    return text.replace("-", "−") if is_short(value) else None
 
 
 @shared(256)

@@ -91,7 +91,10 @@ class Link(Message, frozen=True):
 
     @classmethod
     def to(cls, base: str, /, **query: str) -> "Link":
-        url = f"{base}?{urlencode(query)}"
+        return cls.of(f"{base}?{urlencode(query)}")
+
+    @classmethod
+    def of(cls, url: str) -> "Link":
         if len(url) > MAX_QR_LENGTH:
             return cls(url, None)
         # Any mask is valid, and choosing the best one is most of the cost.

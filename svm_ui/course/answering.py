@@ -1,6 +1,6 @@
 """What a step's canvas asks: the SVM and the view after each gesture, and the scenes of Show me."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +14,7 @@ from svm_ui.canvas.board import AskScene, Board, SceneReply, answer_for
 from svm_ui.course.catalogue import Edition, blame, edition
 from svm_ui.course.lesson import Step
 from svm_ui.course.playing import GUESS, at_stop, given, play
+from svm_ui.course.slides import SlideStage, on_slide
 from svm_ui.course.state import State
 from svm_ui.course.text import LessonError
 from svm_ui.menu import LESSONS
@@ -35,6 +36,7 @@ class AskStep(AskScene, frozen=True):
     note: dict[str, Any] = msgspec.field(default_factory=dict)
     playground: Scene | None = None
     whole: bool = False
+    slide: SlideStage | None = None
 
     @property
     def can_wait(self) -> bool:
@@ -113,7 +115,12 @@ def difference(old: Any, new: Any) -> Any:
     return [new]
 
 
-def _frames(lesson: Edition, step: Step, s: State, control: Slider | Player, base: Any) -> Frames:
+def _view(step: Step, s: State, slide: SlideStage | None) -> View:
+    return on_slide(step, step.view(s), slide) if slide else step.view(s)
+
+
+def _frames(step: Step, s: State, control: Slider | Player, screen: Callable[[State], Any]) -> Frames:
+    base = screen(s)
     differences = []
     for stop in control.stops:
         checkpoint()
@@ -121,21 +128,20 @@ def _frames(lesson: Edition, step: Step, s: State, control: Slider | Player, bas
         at = replace(
             s, board=replace(s.board, scene=scene), earlier=s.earlier if scene == s.scene else s.scene
         )
-        differences.append(
-            difference(base, msgspec.to_builtins(screen_of(lesson, step, step.view(given(step, at)))))
-        )
+        differences.append(difference(base, screen(given(step, at))))
     return Frames(control.stops, differences)
 
 
 @contextmanager
-def _opened(ask: AskStep) -> Iterator[tuple[Edition, Step]]:
-    if ask.lesson not in LESSONS:
+def opened(name: str, part: str, lang: str) -> Iterator[tuple[Edition, Step]]:
+    """For an endpoint. It refuses an unknown step, and names the line of a lesson's own mistake."""
+    if name not in LESSONS:
         raise RefusedError("refused")
     try:
-        lesson = edition(ask.lesson, ask.lang)
-        if ask.part not in lesson.steps:
+        lesson = edition(name, lang)
+        if part not in lesson.steps:
             raise RefusedError("refused")
-        yield lesson, lesson.steps[ask.part]
+        yield lesson, lesson.steps[part]
     except (
         LessonError,
         ArithmeticError,
@@ -147,24 +153,28 @@ def _opened(ask: AskStep) -> Iterator[tuple[Edition, Step]]:
     ) as error:
         if isinstance(error, RefusedError):
             raise
-        raise RefusedError("lesson", text=str(blame(LESSONS[ask.lesson], error, ask.lang))) from error
+        raise RefusedError("lesson", text=str(blame(LESSONS[name], error, lang))) from error
 
 
 @endpoint("step")
 def answer(ask: AskStep) -> SceneReply[Described]:
-    with _opened(ask) as (lesson, step):
+    with opened(ask.lesson, ask.part, ask.lang) as (lesson, step):
         scene = ask.scene.but(values={**step.start.values, **ask.scene.values})
         board = Board(scene, lesson.text.lang, ask.starts, step.warm)
         selected = ask.selected if (ask.selected or 0) < len(scene.points) else None
         s = State(
             board, frozenset(ask.reached), selected, ask.earlier, ask.note, ask.playground, not ask.whole
         )
-        view = step.view(s)
+        view = _view(step, s, ask.slide)
         screen = screen_of(lesson, step, view)
+
+        def screen_at(state: State) -> Any:
+            return msgspec.to_builtins(screen_of(lesson, step, _view(step, state, ask.slide)))
+
         frames = {}
         for block in view.blocks() if ask.whole else ():
             if isinstance(block, Player) or (isinstance(block, Slider) and block.frames):
-                frames[block.name] = _frames(lesson, step, s, block, msgspec.to_builtins(screen))
+                frames[block.name] = _frames(step, s, block, screen_at)
         remarks = step.status == "remarks"
         solved = answer_for(board, ask, remarks) if step.solves and not ask.whole else None
         return SceneReply(solved, Described(screen, bool(s.postponed), frames))
@@ -187,11 +197,11 @@ class Demonstration(Message, frozen=True):
 @endpoint("step.show")
 def show(ask: AskStep) -> Demonstration:
     """From the step's start, with the student's own prediction."""
-    with _opened(ask) as (lesson, step):
+    with opened(ask.lesson, ask.part, ask.lang) as (lesson, step):
         guess = {GUESS: ask.scene.values[GUESS]} if GUESS in ask.scene.values else {}
         s = State(Board(changed(step.start, guess), lesson.text.lang, warm=step.warm))
         poses = [Pose(s.scene, None, {}, [], False)]
-        for move in step.show:
+        for move in (*step.show, *(step.then if ask.slide else ())):
             s = play(step, s, move)
             note = lesson.writer().described(dict(s.note))
             glides = isinstance(move, Drag | Pull | Slide | Turn)

@@ -30,6 +30,8 @@ class Step:
         What the student is to do, in the order of asking. With none, the step is done once it is opened.
     show
         The moves that reach every goal from `start`.
+    then
+        What a slide does after `show`, where that ends on a picture which does not bear the takeaway out.
     uses
         What else its view reads from the state. The fewer, the more students share one answer.
     solves
@@ -49,7 +51,7 @@ class Step:
     quizzes
         The names of its check questions. "guess" is a prediction, whose place is kept in the scene's values.
     follows
-        True to open with the scene that the student left in the step before.
+        True to open with the scene that the student left in the step before, if they changed it.
     response
         What a student sends in a room. "point" and "tune" are activities that follow the step. A "line"
         is right if it separates the points, with a street of at least `facts["share"]` of the widest.
@@ -64,6 +66,7 @@ class Step:
     view: Callable[[State], View]
     goals: Sequence[str] = ()
     show: Sequence[Move] = ()
+    then: Sequence[Move] = ()
     uses: Sequence[Use] = ()
     solves: bool = True
     warm: bool = False
@@ -83,6 +86,7 @@ class Step:
 class Settings(TypedDict, total=False):
     goals: Sequence[str]
     show: Sequence[Move]
+    then: Sequence[Move]
     uses: Sequence[Use]
     solves: bool
     warm: bool

@@ -5,18 +5,24 @@ from functools import lru_cache
 from typing import Literal
 
 from svm_ui.course.catalogue import Edition, editions
-from svm_ui.course.text import LessonError, LessonText
+from svm_ui.course.text import SHARED, LessonError, LessonText
 from svm_ui.menu import COURSE, GROUPS, LESSONS
 from svm_ui.text import Text
 from svm_ui.view.writer import Writer
 
 # The pages of the course that are not lessons.
 PRACTICE_MINUTES = {"your_data": 10, "exercises": 15}
+# What else a route can stop at: its two closing slides, a teacher's own, a derivation, and own questions.
+LIMITS, END, SLIDE, PROOF, ACTIVITY = "slide.limits", "slide.end", "slide", "proof", "activity"
+OTHER_MINUTES = {LIMITS: 2, END: 1, SLIDE: 2, PROOF: 3, ACTIVITY: 10}
 
 
 @dataclass(frozen=True)
 class Stop:
-    """`id` is the page and the part, with a full stop between them. `further` is the optional last part."""
+    """`id` is the page and the part, with a full stop between them. `further` is the optional last part.
+
+    `why` is the title of its derivation, if it has one.
+    """
 
     id: str
     page: str
@@ -27,6 +33,7 @@ class Stop:
     optional: bool = False
     response: str = ""
     further: bool = False
+    why: str = ""
 
 
 @lru_cache(8)
@@ -47,6 +54,7 @@ def _stops(lang: str, lessons: tuple[Edition, ...]) -> tuple[Stop, ...]:
                 step.optional,
                 step.response if step.goals else "",
                 lesson.name in GROUPS["further"],
+                lesson.writer(step)("why", "plain") if "proof" in lesson.text.under(step.name) else "",
             )
             for step in lesson.steps.values()
         ]
@@ -55,6 +63,14 @@ def _stops(lang: str, lessons: tuple[Edition, ...]) -> tuple[Stop, ...]:
 
 def stops(lang: str) -> tuple[Stop, ...]:
     return _stops(lang, tuple(editions(lang).values()))
+
+
+def other_stops(lang: str) -> dict[str, dict[str, object]]:
+    titles = LessonText.of(SHARED, lang).entries
+    return {
+        name: {"title": titles[f"{name}.title"], "minutes": minutes}
+        for name, minutes in OTHER_MINUTES.items()
+    }
 
 
 def page_label(page: str, lang: str, key: Literal["name", "headline", "aim"]) -> str:

@@ -1,18 +1,21 @@
 """A lesson's page. The browser gets the words of all its steps at once, and asks for each step's view."""
 
 import random
+import re
 from dataclasses import asdict
 from functools import lru_cache
 
 import streamlit as st
 
 from svm_ui import canvas
+from svm_ui.course.answering import opened
 from svm_ui.course.catalogue import Edition, blame, edition
 from svm_ui.course.glossary import glossary
 from svm_ui.course.lesson import RECAP, Step
-from svm_ui.course.outline import Stop, stops
-from svm_ui.course.playing import GUESS
-from svm_ui.course.recap import RIGHT
+from svm_ui.course.outline import Stop, other_stops, stops
+from svm_ui.course.playing import GUESS, question_key
+from svm_ui.course.recap import RIGHT, teaching_step
+from svm_ui.course.slides import proof_lines
 from svm_ui.course.text import LessonError
 from svm_ui.menu import LESSONS
 from svm_ui.scene import Scene
@@ -31,7 +34,7 @@ def quiz_options(lesson: Edition, step: Step, name: str) -> list[str]:
     """A check question's are shuffled, the same way for everyone. A prediction's are answer0, answer1, …"""
     if name == GUESS:
         return [key for key in lesson.text.under(step.name) if key.rstrip("0123456789") == "answer"]
-    options = [key for key in lesson.text.under(f"quiz.{name}") if key != "question" and "_why" not in key]
+    options = [key for key in lesson.text.under(f"quiz.{name}") if re.fullmatch(rf"{RIGHT}|wrong\d", key)]
     if RIGHT not in options:
         raise LessonError(lesson.text.file, f"there is no “- {RIGHT}: …” under “# quiz.{name}”")
     random.Random(lesson.name + name).shuffle(options)
@@ -44,7 +47,8 @@ def _quiz(lesson: Edition, step: Step, name: str, write: Writer) -> dict[str, ob
         {"name": key, "text": write(prefix + key), "why": prefix and write(f"{prefix}{key}_why")}
         for key in quiz_options(lesson, step, name)
     ]
-    return {"name": name, "question": write(f"{prefix}question"), "options": options}
+    taught = step.name if name == GUESS else teaching_step(lesson.lesson, lesson.text, name)
+    return {"name": name, "step": taught, "question": write(f"{prefix}question"), "options": options}
 
 
 def _step(lesson: Edition, step: Step) -> dict[str, object]:
@@ -65,6 +69,7 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         "classes": [(label, write(name, "plain")) for label, name in step.classes.items()],
         "quizzes": [_quiz(lesson, step, name, write) for name in step.quizzes],
         "title": write("title"),
+        "ask": write(question_key(step)) if lesson.text.find(question_key(step), step.name) else "",
         "takeaway": write("takeaway") if step.name != RECAP else "",
         **{name: prose.get(name, "") for name in IN_SIGHT},
         "folds": [(write("why" if key == "proof" else f"{key}_title"), prose[key]) for key in folded],
@@ -125,6 +130,23 @@ def lesson_text(ask: AskLesson) -> SetupText:
     return SetupText(lesson_setup(ask.name, ask.lang))
 
 
+class AskProof(AskLesson, frozen=True):
+    part: Token
+    edition: Token = ""
+
+
+class Proof(Message, frozen=True):
+    lines: list[str]
+
+
+@endpoint("step.proof")
+def proof(ask: AskProof) -> Proof:
+    """For a projector, which shows a derivation a line at a time."""
+    with opened(ask.name, ask.part, ask.lang) as (lesson, step):
+        lines = proof_lines(lesson.text.under(step.name).get("proof", ""))
+        return Proof([lesson.writer(step).prose(line) for line in lines])
+
+
 def show_lesson(t: Text, linked: Scene | None = None) -> None:
     """Show the lesson that has the page's name. A `linked` scene replaces the student's."""
     try:
@@ -136,9 +158,10 @@ def show_lesson(t: Text, linked: Scene | None = None) -> None:
 
 @lru_cache(8)
 def _footer(lang: str, course: tuple[Stop, ...]) -> dict[str, object]:
-    tables = {"words": "footer.", "backup": "backup.", "notices": "notice."}
+    tables = {"words": "footer.", "backup": "backup.", "notices": "notice.", "pace": "pace."}
     words = {name: canvas.table(lang, "common", prefix) for name, prefix in tables.items()}
-    return words | {"lang": lang, "languages": LANGUAGES, "stops": [*map(asdict, course)]}
+    outline = {"stops": [*map(asdict, course)], "others": other_stops(lang)}
+    return words | outline | {"lang": lang, "languages": LANGUAGES}
 
 
 def show_footer(t: Text) -> None:

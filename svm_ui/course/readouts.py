@@ -9,7 +9,7 @@ from svm_core.presets import MAX_SEED
 from svm_ui.course.state import State, shown
 from svm_ui.scene import Scene, preset_scene
 from svm_ui.server.shared import shared
-from svm_ui.text.numbers import MAX_EXACT_LENGTH
+from svm_ui.text.numbers import is_short
 from svm_ui.view import (
     AnyMark,
     Block,
@@ -48,7 +48,7 @@ def svm_tile(s: State, quantity: Quantity, name: object = None) -> Tile:
         return Tile(name, len(svm.support) if quantity == "support" else svm.n_errors, quantity)
     value = getattr(shown(svm), quantity)
     decimal = None
-    if isinstance(value, Fraction | Radical) and len(str(value).lstrip("-")) <= MAX_EXACT_LENGTH:
+    if isinstance(value, Fraction | Radical) and is_short(value):
         x = float(value)
         decimal = None if x.is_integer() else Say("= <<x>>" if float(f"{x:.4g}") == x else "≈ <<x>>", x=x)
     return Tile(name, value, quantity, decimal)

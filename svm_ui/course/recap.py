@@ -3,12 +3,21 @@
 from svm_core.exercises.catalogue import VERSION
 from svm_ui.course.lesson import RECAP, Lesson, Step
 from svm_ui.course.state import State
-from svm_ui.course.text import LessonText
+from svm_ui.course.text import LessonError, LessonText
 from svm_ui.scene import Scene
 from svm_ui.text import labels
 from svm_ui.view import Answer, Buttons, Group, Items, Note, Option, Quiz, Say, Typeset, View
 
 RIGHT = "right"
+
+
+def teaching_step(lesson: Lesson, text: LessonText, quiz: str) -> str:
+    """The step that a check question is about. By default it is the lesson's last."""
+    name = text.under(f"quiz.{quiz}").get("step", lesson.steps[-1].name)
+    if name not in (step.name for step in lesson.steps):
+        cause = f"the lesson has no step “{name}”"
+        raise text.mistake(f"step: {name}", cause) or LessonError(text.file, cause)
+    return name
 
 
 def recap(lesson: Lesson, text: LessonText) -> list[Step]:

@@ -50,14 +50,14 @@ def deflate(value: object) -> bytes:
     return zlib.compress(msgspec.json.encode(value), 9)
 
 
-def _pack(prefix: str, value: Message) -> str:
+def pack(prefix: str, value: Message) -> str:
     code = prefix + base64.urlsafe_b64encode(deflate(value)).decode().rstrip("=")
-    if len(code) > MAX_CODE:
+    if len(code) > MAX_CODE or len(msgspec.json.encode(value)) > MAX_UNPACKED:
         raise CodeError("too_long")
     return code
 
 
-def _unpack(prefix: str, code: str, kind: type[T]) -> T:
+def unpack(prefix: str, code: str, kind: type[T]) -> T:
     body = code.removeprefix(prefix)
     if (
         len(code) > MAX_CODE
@@ -86,7 +86,7 @@ class ProblemRef(Message, frozen=True):
     @classmethod
     def read(cls, code: str) -> "ProblemRef":
         if code.startswith("2-"):
-            return _unpack("2-p", code, cls)
+            return unpack("2-p", code, cls)
         name = ProblemId.read(code)
         return cls(Generated(name.kind, name.level, 1), name.seed)
 
@@ -101,7 +101,7 @@ class ProblemRef(Message, frozen=True):
 
     @property
     def code(self) -> str:
-        return self.plain.code if self.plain else _pack("2-p", self)
+        return self.plain.code if self.plain else pack("2-p", self)
 
     @property
     def key(self) -> str:
@@ -139,7 +139,7 @@ class Assignment(Message, frozen=True):
     @classmethod
     def read(cls, code: str) -> "Assignment":
         if code.startswith("2-"):
-            return _unpack("2-s", code, cls).checked()
+            return unpack("2-s", code, cls).checked()
         old = ExerciseSet.read(code)
         items = tuple(Generated(kind, level, 1) for kind, level in old.order)
         return cls(Paper("", items, old.seed, old.personal, graded=False))
@@ -175,7 +175,7 @@ class Assignment(Message, frozen=True):
                     return old
             except CodeError:
                 pass
-        return _pack("2-s", self)
+        return pack("2-s", self)
 
     def refs(self, student: str) -> list[ProblemRef]:
         whose = student_number(student) if self.personal else ""

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from svm_ui.course.lesson import ResponseKind
+from svm_ui.lecture.model import Wording
+from svm_ui.lecture.wording import Notes
 from svm_ui.scene import Coordinate, Point, Scene
 from svm_ui.server.endpoints import MAX_CODE, Message
 from svm_ui.view.form import Answers
@@ -23,6 +25,7 @@ TuningStop = Annotated[int, Meta(ge=0, lt=TUNING_STOPS)]
 Outcome = Annotated[list[float], Meta(max_length=3)]
 Label = Annotated[str, Meta(max_length=300)]
 Option = Annotated[int, Meta(ge=0, le=9)]
+Command = Literal["next", "previous", "reveal", "again", "pause", "roam"]
 StudentNumber = Annotated[str, Meta(pattern=r"^[0-9A-Z]{0,20}\Z")]
 
 
@@ -66,7 +69,7 @@ class Seat(Message, frozen=True):
     """All that one phone has to say. A later `turn` replaces an earlier one.
 
     `responses` are those that the teacher's browser has not yet received, by their round's key. A `remote`
-    asks to steer. Its `command` counts only once the teacher has approved that phone.
+    asks to steer. Its latest `commands`, each with its turn, count only once the teacher has approved it.
     """
 
     turn: Count
@@ -74,7 +77,7 @@ class Seat(Message, frozen=True):
     responses: dict[Name, RoomResponse]
     left: bool
     remote: bool
-    command: Literal["", "next", "previous", "reveal", "again", "pause", "roam"]
+    commands: Annotated[list[tuple[Count, Command]], Meta(max_length=8)]
 
 
 class Prompt(Message, frozen=True):
@@ -91,7 +94,7 @@ class Prompt(Message, frozen=True):
 
 
 class Showing(Message, frozen=True):
-    """What every phone may know."""
+    """What every phone may know. `wording` is what the projector has of the teacher's own words."""
 
     page: Name
     part: Name
@@ -104,6 +107,7 @@ class Showing(Message, frozen=True):
     roaming: bool
     asks_number: bool
     ended: bool
+    wording: Wording | None = None
 
 
 class Uncounted(Message, frozen=True):
@@ -122,7 +126,11 @@ class Feedback(Message, frozen=True):
 
 
 class Preview(Message, frozen=True):
+    """For the teacher's own phone. `following` is the title of the next stop."""
+
     title: Label
+    following: Label
+    notes: Notes | None
     present: Count
     rows: Annotated[list[tuple[Label, Count]], Meta(max_length=12)]
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from svm_ui import canvas
-from svm_ui.course.outline import page_titles, stops
+from svm_ui.course.outline import other_stops, page_titles, stops
 from svm_ui.course.page import AskSetup, SetupText
 from svm_ui.room import activities
 from svm_ui.room.messages import MAX_STUDENTS
@@ -17,6 +17,7 @@ from svm_ui.text import Text
 def setup(lang: str) -> dict[str, object]:
     own = {
         "stops": stops(lang),
+        "others": other_stops(lang),
         "pages": page_titles(lang),
         "scenes": {"point": activities.CLASS_SCENE, "tune": activities.TUNING_SCENE},
         "tuning": {"C": activities.COSTS, "gamma": activities.GAMMAS, "testSize": activities.TEST_SIZE},

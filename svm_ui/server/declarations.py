@@ -67,8 +67,9 @@ class _Writer:
         ):
             raise ValueError(f"two messages are named {name}")
         for field in info.fields:
-            # Python fills in a request's defaults, and sends every field of anything else.
-            optional = not generic and issubclass(info.cls, Ask) and not field.required
+            # Python fills in a request's defaults. Of anything else it sends every field, unless told not to.
+            sparse = not generic and (issubclass(info.cls, Ask) or info.cls.__struct_config__.omit_defaults)
+            optional = sparse and not field.required
             fields.append(f"{field.encode_name}{'?' if optional else ''}: {self._type(field.type)}")
         if generic or not fields:
             return f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"

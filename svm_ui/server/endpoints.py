@@ -25,6 +25,7 @@ PACKAGES = (
     "svm_ui.course",
     "svm_ui.exercises",
     "svm_ui.homework",
+    "svm_ui.lecture",
     "svm_ui.room",
 )
 # It needs a library that may not be installed.

@@ -13,7 +13,7 @@ from streamlit.navigation.page import StreamlitPage
 from svm_ui.course.outline import page_label
 from svm_ui.course.page import show_footer, show_lesson
 from svm_ui.launcher import app_script
-from svm_ui.menu import GROUPS, ORDER
+from svm_ui.menu import GROUPS, ORDER, UNLISTED
 from svm_ui.room.page import show_overlay
 from svm_ui.server.workload import sharing_the_core
 from svm_ui.text import Text
@@ -30,7 +30,13 @@ def _page(name: str, lang: str) -> StreamlitPage:
     """A lesson needs no script of its own."""
     script = PAGES / f"{name}.py"
     source = script if script.is_file() else lambda: show_lesson(open_page(name))
-    return st.Page(source, title=page_label(name, lang, "name"), url_path=name, default=name == ORDER[0])
+    return st.Page(
+        source,
+        title=page_label(name, lang, "name"),
+        url_path=name,
+        default=name == ORDER[0],
+        visibility="hidden" if name in UNLISTED else "visible",
+    )
 
 
 @cache
@@ -58,9 +64,15 @@ def _switches() -> Text:
     )
     t = Text(lang or browser, "common")
     projector = st.toggle(t("projector"), key="projector", bind="query-params")
-    style = asset("shell.css") + (asset("projector.css") if projector else "")
-    if st.query_params.get("alone") == "true":
-        style += asset("alone.css")
+    alone = st.query_params.get("alone")
+    sheets = {
+        "shell": True,
+        "alone": alone in ("true", "figure"),
+        "slide": projector or alone == "figure",
+        "projector": projector,
+        "figure": alone == "figure" and not projector,
+    }
+    style = "".join(asset(f"{name}.css") for name, wanted in sheets.items() if wanted)
     mark = f"url(data:image/svg+xml,{quote(asset('icon.svg'))})"
     st.html(f"<style>:root {{ --svm-mark: {mark} }}{style}</style>")
     _frame(t)
@@ -71,7 +83,8 @@ def _projector_menu(current: str, pages: Iterable[StreamlitPage]) -> None:
     """Projector mode hides the header's own menu. A new key on each page closes this one."""
     with st.popover("Menu", type="tertiary", key=f"svm-menu-{current}"), st.container(gap=None):
         for page in pages:
-            st.page_link(page)
+            if page.visibility == "visible":
+                st.page_link(page)
 
 
 def run() -> None:

@@ -1,31 +1,25 @@
-"""The teacher's home: routes to present, tasks and questions of their own, exercise sets, and grades."""
+"""The teacher's home: giving a class, setting homework, and marking it."""
 
 from svm_ui import canvas, playground
-from svm_ui.course.catalogue import edition
-from svm_ui.course.lesson import RECAP
-from svm_ui.course.outline import Stop, page_titles, stops
+from svm_ui.course.outline import other_stops, page_titles, stops
 from svm_ui.homework import page as homework
+from svm_ui.lecture.keeping import MAX_FILE
+from svm_ui.lecture.model import MAX_STOPS, MOST
+from svm_ui.lecture.routes import ready_routes
 from svm_ui.room import page as room
-from svm_ui.teach.routes import ROUTES
+from svm_ui.scene import preset_scene
+from svm_ui.server.endpoints import MAX_CODE
 from svm_ui.text import Text
-
-
-def _advice(lang: str, stop: Stop) -> dict[str, str]:
-    """A step's is in its lesson's text."""
-    keys = ("ask", "expect")
-    if stop.part in {"", RECAP}:
-        return {key: Text(lang, "teach")(f"teach.{stop.part or stop.page}.{key}") for key in keys}
-    lesson = edition(stop.page, lang)
-    write = lesson.writer(lesson.steps[stop.part])
-    return {key: write(lesson.text.find(key, stop.part), "plain") for key in keys}
 
 
 def setup(t: Text) -> str:
     guide = canvas.page_setup(t, "course", "teach") | {
         "stops": stops(t.lang),
+        "others": other_stops(t.lang),
         "pages": page_titles(t.lang),
-        "advice": {stop.id: _advice(t.lang, stop) for stop in stops(t.lang)},
-        "routes": ROUTES,
+        "routes": ready_routes(t.lang),
+        "most": MOST | {"stops": MAX_STOPS, "code": MAX_CODE, "file": MAX_FILE},
+        "start": preset_scene("lecture"),
     }
     parts = {
         "guide": guide,

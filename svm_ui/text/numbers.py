@@ -6,13 +6,19 @@ from fractions import Fraction
 from svm_ui.text.locales import LOCALES
 
 DIGITS = 4
-# A longer fraction is harder to read than its decimal.
-MAX_EXACT_LENGTH = 8
+# In characters. 5/36 and 2√2/3 say more than their decimals, and 32/61 or 528/1225 less.
+MAX_FRACTION, MAX_ROOT = 4, 6
 # Outside these powers of ten a row of zeros is harder to read than an exponent.
 PLAIN_EXPONENTS = range(-4, 6)
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 UNRAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+
+
+def is_short(exact: object) -> bool:
+    """Whether a fraction or a root is worth showing as such."""
+    text = str(exact).lstrip("-")
+    return len(text) <= (MAX_FRACTION if isinstance(exact, Fraction) and "/" in text else MAX_ROOT)
 
 
 def _split(x: float, digits: int) -> tuple[str, int | None]:

@@ -139,7 +139,7 @@ class Drawing(_Block, frozen=True):
 
 
 class Group(_Block, frozen=True):
-    """Blocks on a `card`, as a `pair`, or `folded` under a title. A slide leaves out an `aside`."""
+    """Blocks on a `card`, as a `pair`, or `folded` under a title. A room puts away an `aside`."""
 
     blocks: "Sequence[Block]"
     look: Literal["card", "pair", "aside", "folded"] = "card"

@@ -25,12 +25,19 @@ class View:
         Under the task, so before the plot on a phone. Its height must not change during a gesture.
     toolbar
         Buttons beside Undo.
+    slide
+        What a slide has beside the plot. By default, the controls that the step's `show` works, and up to
+        three readouts of `key`.
+    asked
+        In a step with no task, the marks that a slide shows with its question, before the answer's.
     goals
         Whether each of the step's goals holds now. A tick is kept for good.
     hints
         The first that holds is shown in place of the goal, so it must say what to do.
     holds
         Whether the closing words are true of what is on screen. By default, whether the last goal holds.
+    borne_out
+        Whether the takeaway is, which a slide waits for. By default, as `holds`.
     facts
         Values for the placeholders in the task's words.
     fixed
@@ -51,9 +58,12 @@ class View:
     details: Sequence[Block] = ()
     above: Sequence[Block] = ()
     toolbar: Sequence[Option] = ()
+    slide: Sequence[Block] | None = None
+    asked: Sequence[AnyMark] | None = None
     goals: Mapping[str, object] = field(default_factory=dict)
     hints: Mapping[str, object] = field(default_factory=dict)
     holds: object = None
+    borne_out: object = None
     facts: Mapping[str, object] = field(default_factory=dict)
     fixed: bool = False
     veiled: bool = False

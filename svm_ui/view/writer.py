@@ -55,7 +55,7 @@ def _pieces(markdown: str, paragraphs: bool) -> tuple[list[tuple[str, list[str]]
 
 
 def _exact(x: object, tex: bool) -> str | None:
-    if not isinstance(x, Fraction | Radical) or len(str(x).lstrip("-")) > numbers.MAX_EXACT_LENGTH:
+    if not isinstance(x, Fraction | Radical) or not numbers.is_short(x):
         return None
     if isinstance(x, Radical):
         return x.latex() if tex else x.text()

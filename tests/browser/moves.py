@@ -53,10 +53,6 @@ def _type(page, answers):
 
 def _answer(page, step, quiz, option):
     node = canvas(page).locator(".svm-quiz, .svm-ask").nth(list(step.quizzes).index(quiz))
-    # A projector shows one question at a time.
-    while not node.is_visible():
-        page.keyboard.press("PageDown")
-        settle(page)
     node.locator(f'[data-option="{option if option != "-1" else 0}"]').click()
 
 

@@ -1,76 +1,90 @@
-"""Do steps fit a projector, before their task and after? `python -m tests.browser.projector [lesson ...]`."""
+"""Gives a class with only a clicker, and lists what the back row could not read at each press.
 
+uv run python -m tests.browser.projector [--size 1920x1080] [--lang pt] [--out DIR] [linear margin …]
+"""
+
+import argparse
+import io
 import sys
+from pathlib import Path
 
-from svm_ui.course.catalogue import edition
-from svm_ui.menu import LESSONS
+from PIL import Image
+
+from svm_ui.course.outline import PROOF, stops
+from svm_ui.lecture.routes import ready_routes
 from tests.browser.harness import Server, launch_browser, settle, visit
-from tests.browser.moves import do
-from tests.browser.steps import open_part
+from tests.browser.sheets import save
+from tests.browser.steps import debris
 
-SCREENS = ((1024, 768), (1280, 720), (1366, 768), (1920, 1080))
-# In pixels. A smaller explanation is listed, though it is no fault.
-SMALL = 15
-MEASURE = """() => {
-  const main = document.querySelector("[data-testid=stMain]");
-  main.scrollTop = 0;
-  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-  const wide = [...document.querySelectorAll(".svm-main :is(.katex-display, .svm-scroll)"), main];
-  const faults = {
-    "it scrolls": main.scrollHeight > main.clientHeight + 1,
-    "something is cut off sideways": wide.some((node) => node.scrollWidth > node.clientWidth + 2),
-    "the bar covers the plot": box(".svm-stage").bottom > box(".svm-steps").top + 1,
-    "the title runs into the menu": box(".svm-title").right > box(".st-key-svm-switches").left,
-  };
-  const fit = Number(document.querySelector(".svm-lesson").style.getPropertyValue("--fit"));
-  const size = Number.parseFloat(getComputedStyle(document.querySelector(".svm-explain")).fontSize);
-  return [Object.keys(faults).filter((name) => faults[name]), fit * size];
-}"""
+LEGIBLE = Path(__file__).with_name("legible.js").read_text(encoding="utf-8").rstrip().rstrip(";")
+PER_SHEET = 9
 
 
-def measure(page, lesson, steps, screens):
-    """For each step on each screen: where it is, what is wrong, and its explanation's size in pixels."""
-    for step in steps:
-        open_part(page, step.name)
-        for width, height in screens:
-            page.set_viewport_size({"width": width, "height": height})
-            settle(page)
-            faults, size = page.evaluate(MEASURE)
-            yield f"{lesson}.{step.name} at {width}×{height}", faults, size
+def faults(page):
+    return page.evaluate(LEGIBLE) + debris(page)
 
 
-def survey(page, lesson, steps, screens=SCREENS):
-    """The page is in English and in projector mode. Portuguese, which is longer, gets the untouched steps."""
+def present(page, ids):
+    """Starts the route in this tab, as the button Present does."""
+    route = {"format": 1, "ids": ids}
+    page.evaluate("(route) => sessionStorage.setItem('svm-lab:route', JSON.stringify(route))", route)
+    name, part, proof, *_ = [*ids[0].split("."), "", ""]
+    root, _, query = page.url.rpartition("/")
+    lang = "pt" if "lang=pt" in query else "en"
+    page.goto(f"{root}/{name}?part={part}&projector=true&lang={lang}" + "&proof=true" * bool(proof))
+    settle(page)
 
-    def in_language(lang):
-        page.goto(f"{page.url.partition('?')[0]}?projector=true&lang={lang}")
+
+def place(page):
+    """The stop's number, the page's address and the press."""
+    press = page.get_by_test_id("svm-canvas").get_attribute("data-reveal")
+    return page.get_by_test_id("svm-pace").inner_text().partition("/")[0], page.url, press
+
+
+def presses(page, ids):
+    """Walks the route that is being presented, and yields the name of each screen."""
+    last = None
+    while (now := place(page)) != last:
+        yield f"{ids[int(now[0]) - 1]} {now[2] or ''}"
+        page.keyboard.press("PageDown")
         settle(page)
-
-    in_language("pt")
-    found = [(f"{where}, pt", *rest) for where, *rest in measure(page, lesson, steps, screens)]
-    in_language("en")
-    for step in steps:
-        if step.goals:
-            open_part(page, step.name)
-            do(page, f"{lesson}.{step.name}")
-        found += [(f"{where}, en, done", *rest) for where, *rest in measure(page, lesson, [step], screens)]
-    in_language("pt")
-    return found + [(f"{where}, pt, done", *rest) for where, *rest in measure(page, lesson, steps, screens)]
+        last = now
 
 
 def main():
-    found = []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "only", nargs="*", help="ready routes, lessons, stops or “proofs”; all steps by default"
+    )
+    parser.add_argument("--size", default="1024x768")
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--out", type=Path, help="where to put contact sheets")
+    options = parser.parse_args()
+    course, routes = stops(options.lang), dict(ready_routes(options.lang))
+    routes["proofs"] = [f"{stop.id}.{PROOF}" for stop in course if stop.why]
+    ids = [
+        stop
+        for name in options.only
+        for stop in routes.get(name) or [stop.id for stop in course if stop.page == name] or [name]
+    ] or [stop.id for stop in course if stop.part]
+    width, height = map(int, options.size.split("x"))
+    look = {"viewport": {"width": width, "height": height}, "dark": options.dark, "reduced_motion": "reduce"}
+    shots, faulty = [], 0
     with Server() as server, launch_browser() as browser:
-        for name in sys.argv[1:] or LESSONS:
-            page = visit(browser, f"{server.url}/{name}?projector=true", reduced_motion="reduce")
-            for where, faults, size in survey(page, name, edition(name, "en").steps.values()):
-                found.append((where, faults, size))
-                if faults or size < SMALL:
-                    print(f"{where}: {size:.1f} px; {', '.join(faults)}", flush=True)
-            page.context.close()
-    where, _, size = min(found, key=lambda one: one[2])
-    print(f"{len(found)} screens. The smallest explanation is {size:.1f} px, in {where}.")
-    sys.exit(any(faults for _, faults, _ in found))
+        page = visit(browser, f"{server.url}/join?lang={options.lang}", **look)
+        present(page, ids)
+        for count, name in enumerate(presses(page, ids), 1):  # noqa: B007
+            if found := faults(page):
+                faulty += 1
+                print(f"{name}: {'; '.join(found[:6])}", flush=True)
+            if options.out:
+                shots.append((name, Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))))
+    for k in range(0, len(shots), PER_SHEET):
+        options.out.mkdir(parents=True, exist_ok=True)
+        save(shots[k : k + PER_SHEET], 3, options.out / f"{k // PER_SHEET + 1:02}.png")
+    print(f"{count} screens, {faulty} with a fault.")
+    sys.exit(faulty > 0)
 
 
 if __name__ == "__main__":

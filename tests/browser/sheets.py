@@ -1,6 +1,6 @@
 """Draws every step, before and after its `show`, on contact sheets.
 
-uv run python -m tests.browser.sheets [--phone] [--projector] [--dark] [--lang pt] [margin dual.sum …]
+uv run python -m tests.browser.sheets [--phone] [--dark] [--lang pt] [margin dual.sum …]
 """
 
 import argparse
@@ -35,7 +35,9 @@ def save(shots, columns, file):
     for k, (name, shot) in enumerate(shots):
         corner = k % columns * width, k // columns * (height + 4)
         sheet.paste(shot.resize((width - 4, height), Image.LANCZOS), corner)
-        ImageDraw.Draw(sheet).text((corner[0] + 4, corner[1]), name, "red", font_size=14)
+        ImageDraw.Draw(sheet).text(
+            (corner[0] + width // 2, corner[1] + height - 16), name, "red", font_size=14
+        )
     sheet.save(file)
     print(file)
 
@@ -45,7 +47,7 @@ def main():
     parser.add_argument("only", nargs="*", help="lessons or steps; all by default")
     parser.add_argument("--out", type=Path, default=Path("sheets"))
     parser.add_argument("--lang", default="en")
-    for flag in ("phone", "projector", "dark"):
+    for flag in ("phone", "dark"):
         parser.add_argument(f"--{flag}", action="store_true")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
@@ -53,9 +55,9 @@ def main():
         s for s in stops(options.lang) if s.part and (not options.only or {s.id, s.page} & {*options.only})
     ]
     # A phone's is tall enough for what a student scrolls to.
-    size = (390, 1300) if options.phone else (1024, 768) if options.projector else (1366, 768)
+    size = (390, 1300) if options.phone else (1366, 768)
     columns, rows = (6, 1) if options.phone else (2, 3)
-    query = f"lang={options.lang}" + "&projector=true" * options.projector
+    query = f"lang={options.lang}"
     with Server() as server, launch_browser() as browser:
         look = {"phone": options.phone, "dark": options.dark, "reduced_motion": "reduce"}
         page = visit(browser, f"{server.url}/learn", viewport={"width": size[0], "height": size[1]}, **look)
@@ -64,10 +66,7 @@ def main():
             go(page, f"/{lesson}?{query}&part={steps[0].part}")
             for stop in steps:
                 open_part(page, stop.part)
-                if options.projector:
-                    page.keyboard.press("PageDown")
-                    settle(page)
-                shots += pictures(page, stop) if not (options.projector and stop.part == "recap") else []
+                shots += pictures(page, stop)
             for k in range(0, len(shots), columns * rows):
                 save(
                     shots[k : k + columns * rows],

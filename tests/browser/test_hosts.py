@@ -77,7 +77,8 @@ def test_on_localhost_links_use_the_laptops_network_address(open_page, server):
     expect(link).to_have_value(re.compile(r"^http://192\.0\.2\.7:"))
 
     page.get_by_role("link", name="Teach").first.click()
-    press(page, "Exercise set")
+    page.get_by_role("link", name="Set homework").click()
+    settle(page)
     expect(link).to_have_value(re.compile(rf"^http://192\.0\.2\.7:{server.port}/exercises\?"))
 
 

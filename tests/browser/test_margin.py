@@ -49,19 +49,6 @@ def test_show_me_earns_nothing_and_never_takes_the_place_of_ones_own_scene(open_
     assert done(page)
 
 
-def test_a_takeaway_with_formulas_is_one_sentence_on_a_projector(open_page):
-    page = open_page("/dual?part=sum&projector=true")
-    for _ in range(2):
-        page.keyboard.press("PageDown")
-    expect(page.get_by_test_id("svm-takeaway")).to_be_visible()
-    lefts = (
-        page.get_by_test_id("svm-takeaway")
-        .locator(".math")
-        .evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().left)")
-    )
-    assert len(set(lefts)) > 2
-
-
 def test_the_address_names_the_open_step(open_page):
     page = open_page("/margin")
 

@@ -197,14 +197,14 @@ def test_downloads_hold_the_scene_and_its_solution(open_page):
 
 def test_a_teachers_link_hides_locks_and_instructs(open_page):
     page = open_page("/?preset=moons")
-    page.get_by_role("link", name="Teach").click()
-    press(page, "Task")
+    canvas(page).get_by_role("tab", name="Share").click()
+    page.get_by_text("Make the link a task").click()
     canvas(page).get_by_label("Instructions for the students").fill("<b>Find</b> ![](x) γ")
     canvas(page).get_by_label("Editing points").select_option("locked")
     canvas(page).get_by_role("combobox", name="C", exact=True).select_option("locked")
     canvas(page).get_by_label("f(x) and α table").select_option("hidden")
     canvas(page).get_by_label("Open in projector mode").check()
-    link = share_link(page, "Task link")
+    link = share_link(page)
     press(page, "Enlarge the QR code")
     assert canvas(page).locator("dialog img").bounding_box()["height"] > 700
 
@@ -212,6 +212,8 @@ def test_a_teachers_link_hides_locks_and_instructs(open_page):
     expect(canvas(student).locator(".svm-banner p")).to_have_text("<b>Find</b> ![](x) γ")
     expect(student.get_by_test_id("svm-C")).to_be_disabled()
     expect(student.get_by_test_id("svm-gamma")).to_be_enabled()
+    press(student, "Solution, data, layers and link")
+    expect(canvas(student).get_by_role("tab", name="Share")).to_be_visible()
     expect(canvas(student).get_by_role("tab", name="Solution")).to_be_hidden()
     expect(student.get_by_test_id("stHeader")).to_be_hidden()
     expect(student.get_by_test_id("svm-plot")).to_be_in_viewport(ratio=1)

@@ -1,4 +1,4 @@
-"""A teacher makes a route, walks it with a clicker, and takes a step away as a link, a figure or a frame."""
+"""A teacher gives a class with a clicker, and takes a step away as a link, a figure or a frame."""
 
 import io
 import re
@@ -8,11 +8,21 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 
-from svm_ui.course.catalogue import edition
 from tests.browser.canvas import canvas
-from tests.browser.harness import PrefixProxy, app_frame, expect, settle
-from tests.browser.projector import SCREENS, survey
-from tests.browser.steps import press, shown, switch_language
+from tests.browser.harness import PrefixProxy, app_frame, expect, go, settle
+from tests.browser.projector import faults, present, presses
+from tests.browser.steps import press, shown, slide, tiles
+
+PROJECTOR = {"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce"}
+WATCH_SLIDER = """() => {
+  const value = document.querySelector(".svm-value");
+  window.seen = new Set();
+  new MutationObserver(() => seen.add(value.textContent)).observe(value, { childList: true });
+}"""
+AN_HOUR_LATER = """() => {
+  const route = JSON.parse(sessionStorage.getItem("svm-lab:route"));
+  sessionStorage.setItem("svm-lab:route", JSON.stringify({ ...route, began: route.began - 3600e3 }));
+}"""
 
 
 def where(page):
@@ -27,89 +37,101 @@ def click(page, key="PageDown", times=1):
         settle(page)
 
 
-def stops(page):
-    return page.locator(".svm-route > li").evaluate_all("all => all.map((one) => one.dataset.stop)")
-
-
-def test_a_clicker_reveals_a_step_in_stages_and_walks_the_course(open_page):
-    page = open_page("/idea?part=best&projector=true")
-    task, takeaway = page.get_by_test_id("svm-task"), page.locator(".svm-takeaway")
-    expect(task).to_be_hidden()
+def test_a_clicker_asks_demonstrates_and_concludes_and_each_press_can_be_taken_back(open_page):
+    page = open_page("/margin?part=scale")
+    slide(page, "The factor k", 6)
+    go(page, "/margin?part=scale&projector=true")
+    task, takeaway = page.get_by_test_id("svm-task"), page.get_by_test_id("svm-takeaway")
+    # What was done at the desk gives nothing away. The least y·f is k/0.5.
+    expect(page.get_by_test_id("svm-ask")).to_be_visible()
+    assert tiles(page)[0] == "3"
+    page.evaluate(WATCH_SLIDER)
     click(page)
-    expect(task).to_be_visible()
-    expect(takeaway).to_be_hidden()
+    assert len(page.evaluate("[...seen]")) > 2
+    assert (tiles(page)[0], task.is_visible(), takeaway.is_visible()) == ("1", True, False)
     click(page, "ArrowRight")
-    expect(takeaway).to_be_visible()
-    click(page, times=3)
-    assert where(page) == ("idea", "recap", "2")
-    assert shown(page, ".svm-quiz .svm-message")[0].startswith("Correct")
-    click(page, times=5)
-    assert where(page) == ("hyperplane", "line", "0")
-
-    slider = page.get_by_role("slider", name="w₁")
-    slider.press("ArrowRight")
-    settle(page)
-    assert (slider.get_attribute("aria-valuetext"), where(page)[2]) == ("2.5", "1")
-    click(page, "PageUp", 2)
-    assert where(page) == ("idea", "recap", "6")
-    assert "projector=true" in page.url
-
-    page = open_page("/idea?part=best")
-    click(page, times=4)
-    assert where(page)[:2] == ("idea", "best")
-
-
-def test_a_route_is_edited_kept_as_a_link_and_presented(open_page):
-    page = open_page("/teach")
-    assert shown(page, ".svm-clock")[-1].endswith("–50 min")
-    page.locator('[data-stop="idea.problem"]').get_by_label("Drop this stop").click()
-    page.locator('[data-stop="idea.street"]').get_by_label("Move this stop earlier").click()
-    page.get_by_label("Add a stop").select_option("your_data")
-    route = stops(page)
-    assert (route[:3], route[-1]) == (["idea.street", "idea.lines", "idea.best"], "your_data")
-    switch_language(page, "pt")
-    assert stops(page) == route
-    page.get_by_text("Guardar este roteiro").click()
-    settle(page)
-    link = page.get_by_test_id("svm-link").input_value()
-
-    page = open_page("", base=link[: link.index("&lang")][:-3])
-    expect(canvas(page).locator(".svm-warning")).to_contain_text("damaged")
-    press(page, "100 min")
-    expect(canvas(page).locator(".svm-warning")).to_be_hidden()
-
-    page = open_page("", base=link)
-    assert stops(page) == route
-    with page.expect_navigation():
-        page.get_by_role("button", name="Apresentar").click()
-    settle(page)
-    assert where(page) == ("idea", "street", "0")
-    click(page, times=3)
-    assert where(page) == ("idea", "lines", "0")
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("link", name="Laboratório").click()
-    settle(page)
-    click(page)
-    assert where(page) == ("idea", "best", "0")
     page.reload()
     settle(page)
+    assert (tiles(page)[0], takeaway.is_visible()) == ("1", True)
+    click(page, "PageUp", 2)
+    assert (tiles(page)[0], where(page)[2]) == ("3", "0")
+
+    slide(page, "The factor k", 6)
+    click(page)
+    expect(takeaway).to_be_visible()
+    page.get_by_role("slider").press("ArrowRight")
+    expect(takeaway).to_be_hidden()
+    expect(task).to_be_visible()
+
+    # Two quick presses reach the next step's conclusion, and its picture with it.
     page.get_by_test_id("svm-next").click()
-    settle(page)
-    assert where(page) == ("hyperplane", "line", "0")
+    for _ in range(2):
+        page.keyboard.press("PageDown")
+    expect(takeaway).to_contain_text("only a convention")
+    assert tiles(page)[1] == "1/2"
+
+    press(page, "Derivation")
+    click(page)
+    assert len(shown(page, ".svm-lines > *")) == 2
+    click(page, "PageUp", 2)
+    assert where(page) == ("margin", "sign", "2")
+
+    click(go(page, "/margin?part=primal"), times=3)
+    assert where(page)[:2] == ("margin", "primal")
+
+
+def test_a_class_can_be_read_from_the_back_row_at_every_press_and_asks_only_what_it_showed(open_page):
+    page = open_page("/join?lang=pt", **PROJECTOR)
+    route = ["dual.sum", "dual.complementarity", "dual.recap", "kernels.circles", "myths.separable"]
+    route += ["margin.scale.proof", "slide.limits", "slide.end"]
+    present(page, route)
+    found, questions = {}, set()
+    for name in presses(page, route):
+        found[name] = faults(page)
+        questions.update(shown(page, ".svm-quiz legend"))
+    assert {name: some for name, some in found.items() if some} == {}
+    assert list(found)[-1] == "slide.end 0"
+    assert ["borda da rua" in question for question in questions] == [True]
+    expect(page.get_by_test_id("svm-pace")).to_have_text(re.compile(r"8/8 · \d+ min de folga"))
+    page.evaluate(AN_HOUR_LATER)
+    click(page, "PageUp")
+    # The first seven stops were to take 21 minutes.
+    expect(page.get_by_test_id("svm-pace")).to_have_text(re.compile("7/8 · (39|40) min de atraso"))
+
+    present(page, ["margin.scale"])
+    page.evaluate(WATCH_SLIDER)
+    click(page)
+    assert page.evaluate("[...seen]") == ["0,5"], "with reduced motion it goes straight there"
+
+    for path in ("/?preset=moons", "/exercises?problem=1-solve-1-1"):
+        assert faults(go(page, f"{path}&projector=true")) == []
+    click(page, times=2)
+    assert (len(shown(page, ".svm-solution > *")), faults(page)) == (2, [])
+
+
+def test_the_check_of_a_slide_finds_each_kind_of_fault(open_page):
+    page = open_page("/margin?part=scale&projector=true", **PROJECTOR)
+    click(page, times=2)
+    spoilt = {
+        "broken line": ".svm-sentence > p { display: grid }",
+        "small sentence": ".svm-sentence > p { font-size: 22px !important }",
+        "small type": ".svm-tiles dt { font-size: 17px !important }",
+        "small plot": ".svm-holder { max-height: 500px !important }",
+        "overlap": ".svm-tiles { margin-top: -3rem !important }",
+        "cut off below": ".svm-tiles { margin-top: 20rem !important }",
+    }
+    assert faults(page) == []
+    for fault, style in spoilt.items():
+        sheet = page.add_style_tag(content=style)
+        settle(page)
+        assert any(found.startswith(fault) for found in faults(page)), fault
+        sheet.evaluate("(sheet) => sheet.remove()")
 
 
 def test_a_clicker_passes_through_a_page_that_is_not_a_lesson(open_page):
     page = open_page("/your_data?data=paste&projector=true")
     click(page)
     assert where(page) == ("myths", "support_count", "0")
-
-
-@pytest.mark.parametrize(("name", "parts"), [("kernels", ["compare", "gram"]), ("dual", ["gap", "recap"])])
-def test_the_fullest_steps_fit_the_smallest_screens(open_page, name, parts):
-    page = open_page(f"/{name}?projector=true", reduced_motion="reduce")
-    found = survey(page, name, [edition(name, "en").steps[part] for part in parts], SCREENS[:2])
-    assert [(where, faults) for where, faults, _ in found if faults] == []
-    assert min(size for *_, size in found) > 13
 
 
 @pytest.mark.parametrize("part", ["kernels?part=similarity", "hyperplane?part=plane", "dual?part=lagrange"])
@@ -131,6 +153,8 @@ def test_a_steps_link_and_frame_open_that_step(open_page, server):
         frame = app_frame(page)
         assert frame.get_by_test_id("svm-link").input_value() == f"{proxy.url}/margin?part=primal&lang=pt"
         expect(frame.get_by_role("img", name="QR code").first).to_be_visible()
+        frame.get_by_role("button", name="Moodle, com o texto").click()
+        settle(page)
         snippet = frame.get_by_test_id("svm-snippet").input_value()
     address = re.search(r'src="([^"]+)"', snippet)[1].replace("&amp;", "&").replace(proxy.url, "")
     page = open_page(address, viewport={"width": 900, "height": 780})

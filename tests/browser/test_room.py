@@ -23,6 +23,7 @@ from tests.browser.harness import (
     until,
 )
 from tests.browser.moves import do
+from tests.browser.projector import faults
 from tests.browser.steps import fill, press, shown
 from tests.homework import papers
 
@@ -144,7 +145,7 @@ def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
     expect_step(first, "lines")
     expect_count(teacher, 2, 2)
     expect(results(teacher)).to_have_count(0)
-    click(teacher, 2)
+    click(teacher)
     expect(results(teacher)).to_contain_text("lines: 2. Separating the classes: 1.")
     expect(status(second)).to_contain_text("wrong side")
     click(teacher, 2)
@@ -153,7 +154,7 @@ def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
     expect(status(first)).to_contain_text(re.compile(r"width: 1\.[67]\d? · Place 1 · 5\d"))
     secret = re.search(r"secret\W+(\w{64})", teacher.evaluate("JSON.stringify(localStorage)"))[1]
     assert [word for word in (secret, "20261234") if word in teacher.url + teacher.content()] == []
-    click(teacher, 2)
+    click(teacher, 3)
     # The next step opens with the same lines, and only the one that is moved there is a response.
     for phone in (first, second):
         expect_step(phone, "street")
@@ -273,7 +274,7 @@ def test_six_tabs_of_a_room_leave_connections_free_and_all_follow_it(open_page):
 
     # A new room ends this one, and the tab that led it writes no more.
     tabs[1].on("dialog", lambda dialog: dialog.accept())
-    with go(tabs[1], "/teach").expect_navigation():
+    with go(tabs[1], "/teach?part=guide").expect_navigation():
         tabs[1].get_by_role("button", name="Rehearse").click()
     expect(canvas(tabs[4])).to_contain_text("The class is over")
     expect(teacher.locator(".svm-corner")).to_have_count(0)
@@ -283,7 +284,7 @@ def test_a_vote_survives_a_killed_server_and_is_taken_again(open_page):
     with Server() as server:
         teacher = open_room(open_page, "1-2-myths.plateau-idea.recap", base=server)
         phones = [join(open_page, teacher) for _ in range(2)]
-        click(teacher, 2)
+        click(teacher)
         vote(phones[0], "It narrows")
         vote(phones[1], "It stays")
         expect_count(teacher, 2, 2)
@@ -305,7 +306,7 @@ def test_a_vote_survives_a_killed_server_and_is_taken_again(open_page):
         click(teacher)
         expect(phones[0].locator(".svm-ask [aria-pressed=true]")).to_have_text("It stays")
 
-        click(teacher, 2)
+        click(teacher, 3)
         vote(phones[0], "because f is negative")
         expect(phones[0].get_by_text("Not yet")).to_be_hidden()
         expect_count(teacher, responses=1)
@@ -346,7 +347,7 @@ def test_the_teacher_pauses_frees_recalls_locks_and_steers_from_a_phone(open_pag
     expect(remote.locator(".svm-tally")).to_have_text(["Done0", "Still trying0", "Stuck1"])
     expect_count(teacher, 1)
     expect(results(teacher)).to_have_count(0)
-    for stage in ("2", "0"):
+    for stage in ("1", "2", "0"):
         press(remote, "Forward")
         expect(canvas(teacher)).to_have_attribute("data-reveal", stage)
     expect_step(phone, "primal")
@@ -359,7 +360,7 @@ def test_the_teacher_pauses_frees_recalls_locks_and_steers_from_a_phone(open_pag
 def test_typed_answers_are_diagnosed_in_the_example_and_in_an_exercise(open_page):
     teacher = open_room(open_page, "1-2-example.exercise-exercises")
     phone = join(open_page, teacher)
-    click(teacher, 2)
+    click(teacher)
     expect_step(phone, "exercise")
     fill(phone, "-1", "1", "1/2", "<b>hi</b>")
     phone.keyboard.press("Enter")
@@ -372,9 +373,9 @@ def test_typed_answers_are_diagnosed_in_the_example_and_in_an_exercise(open_page
     press(teacher, "Remove this response")
     expect(counts(teacher)).to_have_text(["0"])
 
-    click(teacher, 2)
-    expect(phone.get_by_test_id("svm-problem")).to_have_text(
-        teacher.get_by_test_id("svm-problem").inner_text()
+    click(teacher, 3)
+    expect(phone.locator(".svm-statement .svm-prose > div").first).to_have_text(
+        teacher.locator(".svm-lines .svm-prose").first.text_content()
     )
     fill(phone, "999", "")
     phone.keyboard.press("Enter")
@@ -387,17 +388,26 @@ def test_each_student_is_a_point_and_then_tunes_a_model(open_page):
     teacher = open_room(open_page, "1-2-dual.sparsity-kernels.circles")
     phones = [join(open_page, teacher) for _ in range(3)]
     click(teacher, 4)
+    press(phones[0], "+1")
+    tap(phones[0], 0, 3)
+    expect(results(teacher)).to_contain_text("Responses: 1")
+    click(teacher)
+    expect(results(teacher)).to_contain_text("There is no SVM yet")
+    assert "class’s SVM" not in results(teacher).inner_text()
+    press(teacher, "Ask again")
     for phone, label, at in zip(phones, ("+1", "−1", "−1"), ((-1, 0), (1, 0), (4, 0)), strict=True):
         press(phone, label)
         tap(phone, *at)
     expect(results(teacher)).to_contain_text("Responses: 3")
-    expect(teacher.get_by_test_id("svm-canvas-results")).to_have_attribute("data-points", "0")
+    expect(teacher.get_by_test_id("svm-canvas-results")).to_have_attribute("data-points", "1")
     click(teacher)
     # Two points at a distance of 2 each have α = 2/2².
     expect(canvas(phones[0])).to_contain_text(re.compile(r"is a support vector, with α = 0\.(49|5)"))
     expect(canvas(phones[2])).to_contain_text("is not a support vector")
     press(teacher, "Let the others move")
     expect(canvas(phones[2])).to_contain_text("You may move it")
+    expect(canvas(phones[1])).to_contain_text("it stays where it is")
+    assert not re.search("Tap the plot|Place your", phones[1].locator("body").inner_text())
     for phone in phones[1:]:
         tap(phone, 0, 0)
     expect(status(phones[2])).to_contain_text("Response sent")
@@ -429,12 +439,14 @@ def test_each_student_is_a_point_and_then_tunes_a_model(open_page):
 def test_a_rehearsal_has_sixty_students_who_are_plainly_simulated(open_page, route):
     teacher = open_room(open_page, route, "Rehearse")
     expect_count(teacher, 60)
-    click(teacher, 2)
+    click(teacher)
     expect(teacher.locator(".svm-corner")).to_contain_text("REHEARSAL")
     expect_count(teacher, responses=60)
     click(teacher)
     expect(results(teacher)).to_contain_text("are simulated")
-    assert results(teacher).evaluate("node => node.scrollHeight <= node.clientHeight")
+    teacher.set_viewport_size({"width": 1024, "height": 768})
+    settle(teacher)
+    assert faults(teacher) == []
 
 
 def test_a_room_works_inside_community_clouds_frame(open_page, server):
@@ -447,7 +459,7 @@ def test_a_room_works_inside_community_clouds_frame(open_page, server):
         )
         phone = open_page("", base=frames.get_by_test_id("svm-room-link").get_attribute("href"), phone=True)
         frames.get_by_test_id("svm-next").click()
-        expect(canvas(phone)).to_have_attribute("data-part", "problem")
+        expect(canvas(phone)).to_have_attribute("data-part", "lines")
         assert proxy.strays == []
         for page in (teacher, phone):
             page.goto("about:blank")
@@ -469,7 +481,7 @@ def test_the_teachers_own_questions_are_a_stop_of_the_route_and_run_in_the_room(
     click(teacher)
     expect(teacher.locator(".svm-solution")).to_contain_text("Answer: that")
 
-    click(teacher)
+    click(teacher, teacher.locator(".svm-solution > *").count())
     expect(canvas(phone)).to_contain_text("Drag the purple handles")
     settle(phone)
     drag(phone, (3.65, -0.75), (3.65, 3))
@@ -477,7 +489,7 @@ def test_the_teachers_own_questions_are_a_stop_of_the_route_and_run_in_the_room(
     expect_count(teacher, responses=1)
     click(teacher, 3)
     expect(results(teacher)).to_contain_text("width of 2.12")
-    click(teacher, 2)
+    click(teacher, teacher.locator(".svm-solution > *").count() + 1)
     expect_step(phone, "best")
 
 
@@ -493,5 +505,6 @@ def test_the_optional_lessons_report_goals_and_take_votes(open_page):
     click(teacher, 2)  # The conclusion comes first.
     expect_step(phone, "recap")
     click(teacher)
-    vote(phone, "It is 1.5")
+    expect(phone.locator(".svm-ballot legend")).to_contain_text("above the tube")
+    vote(phone, "It stays exactly")
     expect_count(teacher, 1, 1)

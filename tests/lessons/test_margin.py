@@ -27,7 +27,7 @@ def test_a_constraint_is_active_where_yf_is_one_and_the_verdict_goes_with_undo()
     student = Student("margin.primal")
     table = student.screen.details[0]
     assert 'data-plain="+(w₁ + 3w₂ + b) ≥ 1"' in table.rows[0][0]
-    assert ([row[1] for row in table.rows], table.lit) == (["1", "3/2", "2", "1", "1", "23/10"], [0, 3, 4])
+    assert ([row[1] for row in table.rows], table.lit) == (["1", "3/2", "2", "1", "1", "2.3"], [0, 3, 4])
     assert student.does(Drag(0, (1, 2.5))).reached == set()
     assert student.does(Drag(1, (3, 0))).line == "done"
     assert student.undoes().line == "activate"

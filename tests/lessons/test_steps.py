@@ -5,18 +5,34 @@ import re
 
 import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from svm_core.exercises.catalogue import KINDS
+from svm_ui.course.answering import screen_of
 from svm_ui.course.catalogue import edition, editions
 from svm_ui.course.glossary import glossary
 from svm_ui.course.lesson import RECAP
-from svm_ui.course.outline import stops
 from svm_ui.course.page import lesson_setup, quiz_options
+from svm_ui.course.slides import MAX_READOUTS, on_slide, proof_lines, readouts
 from svm_ui.menu import LESSONS
-from svm_ui.teach.routes import ROUTES
 from svm_ui.text import PLACEHOLDER, labels
 from svm_ui.text.locales import LANGUAGES
-from svm_ui.view import Add, Answer, Drag, Erase, Pick, Player, Points, Press, Pull, Slide, Slider, Turn
+from svm_ui.view import (
+    Add,
+    Answer,
+    Arrow,
+    Drag,
+    Erase,
+    Pick,
+    Player,
+    Points,
+    Press,
+    Pull,
+    Slide,
+    Slider,
+    Turn,
+)
 from tests.lessons.student import Student
 from tests.server.asking import ask
 
@@ -205,6 +221,7 @@ def test_a_lesson_has_check_questions_and_exercises(name):
     lesson = edition(name, "pt")
     recap = lesson.steps[RECAP]
     assert len(recap.quizzes) in {2, 3}
+    assert all(f"quiz.{quiz}.step" in lesson.text.entries for quiz in recap.quizzes)
     for quiz in recap.quizzes:
         options = quiz_options(lesson, recap, quiz)
         assert sorted(options) == ["right", "wrong1", "wrong2"]
@@ -221,10 +238,68 @@ def test_the_right_option_is_in_every_place():
     }
 
 
-@pytest.mark.parametrize(("minutes", "route"), ROUTES.items(), ids=ROUTES)
-def test_a_ready_route_keeps_the_courses_order_and_takes_as_long_as_it_says(minutes, route):
-    own = [stop for stop in stops("en") if stop.id in route]
-    assert ([stop.id for stop in own], sum(stop.minutes for stop in own)) == (route, int(minutes))
+@every_task
+def test_its_slide_has_few_readouts_and_concludes_only_after_the_demonstration(stop):
+    student = Student(stop)
+    step = student.step
+
+    def slide():
+        view = on_slide(step, student.view, "answer")
+        assert sum(map(readouts, view.key)) <= MAX_READOUTS
+        return student.reached == set(step.goals) and screen_of(student.lesson, step, view).task.holds
+
+    assert not slide()
+    student.does(*step.show, *step.then)
+    assert slide()
+
+
+@pytest.mark.parametrize(
+    ("stop", "tile", "value"),
+    [
+        ("myths.two_vectors", "tile.support", 2),
+        ("myths.separable", "tile.errors", 1),
+        ("compare.outside", "alpha", 0),
+    ],
+)
+def test_a_slide_ends_on_the_picture_that_its_conclusion_is_about(stop, tile, value):
+    student = Student(stop)
+    student.does(*student.step.show)
+    assert not on_slide(student.step, student.view, "answer").holds
+    found = student.does(*student.step.then).tiles[tile]
+    assert getattr(found, "value", found) == value
+
+
+def test_a_step_with_no_task_holds_its_answer_back_while_its_question_is_up():
+    student = Student("example.margin")
+    asked, answered = (on_slide(student.step, student.view, stage) for stage in ("question", "answer"))
+    assert [
+        (bool(view.key), any(isinstance(mark, Arrow) for mark in view.marks)) for view in (asked, answered)
+    ] == [
+        (False, False),
+        (True, True),
+    ]
+
+
+@every_lesson
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_derivations_lines_lose_nothing_but_code(name, lang):
+    for key, proof in edition(name, lang).text.entries.items():
+        if key.endswith(".proof") and "```" not in proof:
+            lines = proof_lines(proof)
+            assert re.sub(r"\s", "", "".join(lines)) == re.sub(
+                r"(?m)^(\d+\.|-) (?![^\n]*\n\\end)|\s", "", proof
+            )
+            assert all(line.count("$") % 2 == line.count("**") % 2 == 0 for line in lines)
+
+
+@given(
+    st.lists(st.sampled_from(["One.", "$a. B$", "**So. Two.**", "é", "(See. It.)", "\n", "\n$$\nx. Y\n$$\n"]))
+)
+def test_no_line_of_a_derivation_ends_inside_a_formula(pieces):
+    text = " ".join(pieces).replace("\n ", "\n")
+    lines = proof_lines(text)
+    assert re.sub(r"\s", "", "".join(lines)) == re.sub(r"\s", "", text)
+    assert all(line.count("$") % 2 == line.count("**") % 2 == 0 for line in lines)
 
 
 def test_no_text_leans_on_the_lecture_or_makes_the_svm_feminine():

@@ -14,7 +14,7 @@ SHOWING = {
     "prompt": {"key": "q/0", "topic": "q", "kind": "choice", "index": 0, "state": "open"},
     **dict.fromkeys(("paused", "roaming", "asksNumber", "ended"), False),
 }
-SEAT = {"turn": 0, "number": "", "responses": {}, "left": False, "remote": False, "command": ""}
+SEAT = {"turn": 0, "number": "", "responses": {}, "left": False, "remote": False, "commands": []}
 BALLOT = {"question": "Which?", "options": ["this", "that", "neither"], "right": 1}
 
 

@@ -72,9 +72,10 @@ def test_a_phone_learns_nothing_private_and_changes_only_its_own_seat(run):
     async def scenario(teacher, phone):
         await phone.tell(number="20261234", responses={"q/0": vote(7)})
         await teacher.tell(
-            access={"pairing": True}, preview={"title": "unrevealed", "present": 1, "rows": []}
+            access={"pairing": True},
+            preview={"following": "", "notes": None, "title": "unrevealed", "present": 1, "rows": []},
         )
-        for seat in ({}, {"remote": True, "command": "next"}):
+        for seat in ({}, {"remote": True, "commands": [[1, "next"]]}):
             curious = Phone(post, teacher.room)
             curious.ask["token"] = phone.id.ljust(64, "0")
             heard = json.dumps(await curious.tell(**seat))

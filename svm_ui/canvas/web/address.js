@@ -23,6 +23,11 @@ const ROOT = new URL(".", arrival.name).pathname;
 /** The name of the page that the address names. */
 export const pageName = () => location.pathname.slice(ROOT.length) || "playground";
 
+export const isPresenting = () => parameter("projector") === "true";
+
+/** True in another site's frame that has only the figure and its controls. */
+export const isFigure = () => parameter("alone") === "figure";
+
 export const namesAScene = () => LINK.some((name) => parameter(name) !== null);
 
 function announce() {
@@ -108,17 +113,17 @@ export function followAddress(show) {
 }
 
 /**
- * Calls `show` with this page's `?part=`, or "", now and whenever it changes.
+ * Calls `show` with this page's `?part=`, or "", now and whenever it or the way to show it changes.
  * @param {(part: string) => void} show
  */
 export function followPart(show) {
   const { pathname } = location;
   let shown = /** @type {string | null} */ (null);
   return followAddress(() => {
-    const part = parameter("part") ?? "";
-    if (location.pathname !== pathname || part === shown) return;
-    shown = part;
-    show(part);
+    const now = ["part", "proof", "projector"].map(parameter).join();
+    if (location.pathname !== pathname || now === shown) return;
+    shown = now;
+    show(parameter("part") ?? "");
   });
 }
 

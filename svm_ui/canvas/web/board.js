@@ -291,10 +291,3 @@ export class Board extends Pane {
     this.plot.destroy(this.plotly);
   }
 }
-
-/**
- * A page that is one canvas.
- * @param {(board: Board) => Activity} activity
- * @returns {LoadPage<Setup>}
- */
-export const boardPage = (activity) => async (site, setup) => () => new Board(site, setup).start(activity);

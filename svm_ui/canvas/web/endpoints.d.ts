@@ -35,6 +35,10 @@ interface Endpoints {
   "homework.scene": { ask: AskEdit; reply: Edited };
   "homework.sheet": { ask: AskSheet; reply: Download };
   "homework.sort": { ask: AskSorting; reply: Sorting };
+  "lecture.link": { ask: AskLectureLink; reply: Link };
+  "lecture.open": { ask: AskOpen; reply: Lecture };
+  "lecture.scene": { ask: AskSceneCode; reply: SceneCode };
+  "lecture.wording": { ask: AskWording; reply: Worded };
   "lesson": { ask: AskLesson; reply: SetupText };
   "link": { ask: AskLink; reply: Link };
   "page_link": { ask: AskPageLink; reply: Link };
@@ -51,6 +55,7 @@ interface Endpoints {
   "scene": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number | null } };
   "scene_table": { ask: AskSceneTable; reply: Download };
   "step": { ask: AskStep; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Described } };
+  "step.proof": { ask: AskProof; reply: Proof };
   "step.show": { ask: AskStep; reply: Demonstration };
   "test_points": { ask: AskTestPoints; reply: Sample };
 }
@@ -142,6 +147,12 @@ interface AskLead {
   seen: string;
 }
 
+interface AskLectureLink {
+  base: string;
+  lecture: Lecture;
+  lang: string;
+}
+
 interface AskLesson {
   lang: string;
   name: string;
@@ -175,6 +186,11 @@ interface AskMarks {
   code: string;
   lang: string;
   answers: string[][];
+}
+
+interface AskOpen {
+  code?: string;
+  file?: string;
 }
 
 interface AskOwn {
@@ -224,6 +240,13 @@ interface AskProgram {
   form: "notebook" | "r" | "script" | "short";
 }
 
+interface AskProof {
+  lang: string;
+  name: string;
+  part: string;
+  edition?: string;
+}
+
 interface AskPut {
   data: string;
 }
@@ -249,6 +272,10 @@ interface AskScene {
   lang?: string;
   field?: boolean;
   starts?: Record<string, [number, number, number][]>;
+}
+
+interface AskSceneCode {
+  scene: Scene;
 }
 
 interface AskSceneTable {
@@ -336,6 +363,7 @@ interface AskStep {
   note?: Record<string, any>;
   playground?: Scene | null;
   whole?: boolean;
+  slide?: "answer" | "question" | null;
 }
 
 interface AskSummary {
@@ -383,6 +411,13 @@ interface AskTyped {
   cell: [number, number];
   typed: [string, string][];
   lang: string;
+}
+
+interface AskWording {
+  stop: string;
+  wording: Wording;
+  lang: string;
+  home?: string | null;
 }
 
 interface Assigned {
@@ -646,6 +681,13 @@ interface LeadReply {
   seats: Record<string, SeatView>;
 }
 
+interface Lecture {
+  stops: string[];
+  title: string;
+  wordings: Record<string, Wording>;
+  activity: string;
+}
+
 interface LineResponse {
   type: "line";
   w: [number, number];
@@ -704,6 +746,13 @@ interface NotSeparable {
   status: "not_separable";
   weights: number[];
   point: [number, number] | null;
+}
+
+interface Notes {
+  question: string;
+  sentence: string;
+  note: string;
+  live: string;
 }
 
 interface OneClass {
@@ -794,6 +843,8 @@ interface Pose {
 
 interface Preview {
   title: string;
+  following: string;
+  notes: Notes | null;
   present: number;
   rows: [string, number][];
 }
@@ -827,6 +878,10 @@ interface Prompt {
   kind: "choice" | "goal" | "line" | "point" | "tune" | "typed";
   index: number;
   state: "open" | "over" | "revealed";
+}
+
+interface Proof {
+  lines: string[];
 }
 
 interface ReadAs {
@@ -912,6 +967,10 @@ interface Scene {
   values: Record<string, number>;
 }
 
+interface SceneCode {
+  code: string;
+}
+
 interface Searched {
   costs: number[];
   parameter: string | null;
@@ -930,7 +989,7 @@ interface Seat {
   responses: Record<string, GoalResponse | LineResponse | ChoiceResponse | TypedResponse | PointResponse | TuneResponse>;
   left: boolean;
   remote: boolean;
-  command: "" | "again" | "next" | "pause" | "previous" | "reveal" | "roam";
+  commands: ([number, "again" | "next" | "pause" | "previous" | "reveal" | "roam"])[];
 }
 
 interface SeatView {
@@ -976,6 +1035,7 @@ interface Showing {
   roaming: boolean;
   asksNumber: boolean;
   ended: boolean;
+  wording: Wording | null;
 }
 
 interface Solved {
@@ -1555,6 +1615,30 @@ interface ViewTrace {
 
 interface ViewWitness {
   type: "witness";
+}
+
+interface Worded {
+  ours: Wording;
+  title: string;
+  lines: string[];
+  question: string;
+  sentence: string;
+  note: string;
+  notes: Notes;
+  scene: Scene | null;
+  link: Link | null;
+  stray: string;
+}
+
+interface Wording {
+  title?: string;
+  text?: string;
+  scene?: string;
+  link?: string;
+  question?: string;
+  sentence?: string;
+  note?: string;
+  minutes?: number;
 }
 
 interface Written {

@@ -20,18 +20,19 @@ const PROTECTS = [
   ["layers", ["layers"]],
 ];
 
-/** @type {Map<string, SceneHistory>} */
-const histories = new Map();
+/** @type {WeakMap<Store, Map<string, SceneHistory>>} */
+const histories = new WeakMap();
 
 /**
  * The history of one canvas, which outlives the page.
  * @param {Setup} setup
  */
 export function historyFor(setup) {
-  const history = histories.get(setup.key) ?? new SceneHistory(setup);
-  histories.set(setup.key, history);
+  const kept = histories.get(setup.store ?? store) ?? new Map();
+  const history = kept.get(setup.key) ?? new SceneHistory(setup);
+  histories.set(setup.store ?? store, kept.set(setup.key, history));
   history.offer(setup.start, namesAScene() ? setup.link : null);
-  return history;
+  return /** @type {SceneHistory} */ (history);
 }
 
 /** @type {(canvas: string, task?: string) => string} The work on a teacher's task is kept by its link. */
@@ -72,6 +73,7 @@ export class SceneHistory {
   #task = "";
   /** When the record that this tab knows of was written. */
   #written = 0;
+  #store;
   #canvas;
   #start;
   onChange = () => {};
@@ -82,14 +84,15 @@ export class SceneHistory {
   answered = null;
 
   /** @param {Setup} setup */
-  constructor({ key, start }) {
+  constructor({ key, start, store: own = store }) {
+    this.#store = own;
     this.#canvas = key;
     this.#start = start;
     /** The scene on screen. */
     this.scene = start;
     /** The scene as of the last finished gesture. */
     this.committed = start;
-    this.#open(store.value("linked", key).origin);
+    this.#open(this.#store.value("linked", key).origin);
   }
 
   get #id() {
@@ -99,21 +102,27 @@ export class SceneHistory {
   /** @param {string} task */
   #open(task) {
     this.#task = task;
-    const [start, saved] = [this.#start, store.get("scene", this.#id)];
-    const { scene, ...kept } = saved ?? { ...store.value("scene", this.#id), scene: start, byHand: false };
+    const [start, saved] = [this.#start, this.#store.get("scene", this.#id)];
+    const { scene, ...kept } = saved ?? {
+      ...this.#store.value("scene", this.#id),
+      scene: start,
+      byHand: false,
+    };
     /** @type {(scene: Scene) => Scene} */
     const whole = (scene) => ({ ...start, ...scene, values: { ...start.values, ...scene.values } });
     this.scene = this.committed = saved ? whole(scene) : start;
     [this.past, this.future] = [kept.earlier.map(whole), []];
     [this.#kept, this.#used] = [kept, !!saved];
-    this.#written = alike(saved, store.latest("scene", this.#id)) ? store.written("scene", this.#id) : -1;
+    this.#written = alike(saved, this.#store.latest("scene", this.#id))
+      ? this.#store.written("scene", this.#id)
+      : -1;
   }
 
   /** @param {string} task "" for the student's own scene. */
   #switchTo(task) {
     if (task === this.#task) return;
-    if (task) store.put("linked", this.#canvas, { origin: task });
-    else store.remove("linked", this.#canvas);
+    if (task) this.#store.put("linked", this.#canvas, { origin: task });
+    else this.#store.remove("linked", this.#canvas);
     this.#open(task);
   }
 
@@ -280,10 +289,10 @@ export class SceneHistory {
 
   #save() {
     const latest =
-      store.written("scene", this.#id) === this.#written ? null : store.latest("scene", this.#id);
+      this.#store.written("scene", this.#id) === this.#written ? null : this.#store.latest("scene", this.#id);
     // Another tab's scene is about to stop being the one that a new tab gets.
     if (latest?.byHand) this.#keepEarlier(latest.scene);
-    store.put("scene", this.#id, { ...this.#kept, scene: this.#own ?? this.committed });
-    this.#written = store.written("scene", this.#id);
+    this.#store.put("scene", this.#id, { ...this.#kept, scene: this.#own ?? this.committed });
+    this.#written = this.#store.written("scene", this.#id);
   }
 }

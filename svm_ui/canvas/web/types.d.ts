@@ -132,6 +132,8 @@ interface PageSetup {
 interface CanvasSetup {
   /** Names its stored scene. */
   key: string;
+  /** Where that is kept, if not in the usual store. */
+  store?: Store;
   part: string;
   start: Scene;
   options: unknown;
@@ -188,3 +190,4 @@ type Pane = import("./pane.js").Pane<PageSetup>;
 type Board = import("./board.js").Board;
 type Frame = import("./plot/frame.js").Frame;
 type Theme = import("./ui/theme.js").Theme;
+type Store = import("./store/records.js").Store;

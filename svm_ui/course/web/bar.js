@@ -3,7 +3,6 @@
 import { addressWith, goTo } from "../../canvas/web/address.js";
 import { button } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute } from "../../canvas/web/ui/dom.js";
-import { advance } from "./clicker.js";
 import { shareButton } from "./share.js";
 import { Walk } from "./walk.js";
 import { Work } from "./work.js";
@@ -17,20 +16,6 @@ import { Work } from "./work.js";
 export function describe({ words: { t } }, { title, optional }, done) {
   const notes = [optional && t("course.optional"), done && t("course.done")].filter(Boolean);
   return notes.length ? `${title} (${notes.join(", ")})` : title;
-}
-
-/** @param {Board} board */
-function presentersButtons(board) {
-  const { t } = board.words;
-  const notes = () => {
-    if (board.root.toggleAttribute("data-notes")) board.below.scrollIntoView();
-  };
-  const nodes = [
-    button(t("course.notes"), notes, { icon: "text", bare: true }),
-    button(t("course.reveal"), () => advance(1), { icon: "play", bare: true }),
-  ];
-  for (const node of nodes) node.classList.add("svm-presenter");
-  return nodes;
 }
 
 /**
@@ -80,14 +65,7 @@ export function stepBar(board, lesson, work) {
       };
     });
   const onward = () => new Walk(board.site.base, lesson.stops).go(1);
-  const node = barOf(
-    board,
-    steps,
-    board.setup.part,
-    onward,
-    ...shareButton(board),
-    ...presentersButtons(board),
-  );
+  const node = barOf(board, steps, board.setup.part, onward, ...shareButton(board));
   const next = /** @type {HTMLElement} */ (node.lastElementChild);
   next.dataset.testid = "svm-next";
   board.watch(() => next.classList.toggle("svm-primary", work.done));

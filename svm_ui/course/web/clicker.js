@@ -1,31 +1,40 @@
-// A presenter's keys. Each press reveals the next stage of the step on screen, and after the last goes on.
+// A presenter's keys. Each press reveals the next stage of the stop on screen, and after the last goes on.
 
-import { pageName } from "../../canvas/web/address.js";
+import { isPresenting, pageName } from "../../canvas/web/address.js";
 import { store } from "../../canvas/web/store/index.js";
 import { live } from "./live.js";
-import { isPresenting } from "./walk.js";
 
 /** @type {Record<string, 1 | -1>} */
 const PAGE_KEYS = { PageDown: 1, PageUp: -1 };
 /** @type {Record<string, 1 | -1>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-const USES_ARROWS = "input, textarea, select, [role=application], [role=slider], [role=tab], [role=radio]";
+export const USES_ARROWS =
+  "input, textarea, select, [role=application], [role=slider], [role=tab], [role=radio]";
+// A press this soon after the one that left a stop is meant for the next. A later one is impatience with its loading.
+const QUICK_MS = 1500;
+// More would take the class past a step that it has not seen.
+const MOST_OWED = 2;
 
 /** @type {import("./walk.js").Walk | undefined} */
 let walk;
-/** @type {{page: string, turn: (way: 1 | -1) => boolean} | undefined} The pane on screen. */
+/** @type {{page: string, stop?: string, turn: (way: 1 | -1) => boolean} | undefined} The pane on screen. */
 let taker;
-/** True from a step back until the step that it leads to has opened. */
+/** True from a step back until the stop that it leads to has opened. */
 let returning = false;
+/** The presses that the stop being loaded is owed, and when the last one was left. */
+const owed = { ways: /** @type {(1 | -1)[]} */ ([]), since: -Infinity };
 
 /** @param {1 | -1} way */
 export function advance(way) {
-  // The address is ahead of the screen while a lesson loads, and a press then would skip its first stop.
-  if (walk?.here && walk.here.page !== taker?.page) return;
-  if (live.turn(way) || (taker?.page === pageName() && taker.turn(way)) || !walk) return;
+  const here = walk?.here;
+  if (here && (here.page !== taker?.page || here.id !== (taker.stop ?? here.id))) {
+    if (performance.now() - owed.since < QUICK_MS && owed.ways.length < MOST_OWED) owed.ways.push(way);
+    return;
+  }
+  if (live.turn(way) || (taker?.page === pageName() && taker.turn(way))) return;
   // One press too many at either end must not throw the teacher out.
-  if (!walk.neighbour(way)) return;
-  returning = way < 0;
+  if (!walk?.neighbour(way)) return;
+  [returning, owed.since] = [way < 0, performance.now()];
   walk.go(way);
 }
 
@@ -51,46 +60,66 @@ export function listenToClicker(along) {
 /**
  * @param {Pane} pane
  * @param {(way: 1 | -1) => boolean} turn False where the pane has nothing more to show that way.
+ * @param {string} [stop] For a pane that is one of its page's several stops.
  */
-export function takeClicker(pane, turn) {
-  [taker, returning] = [{ page: pane.setup.page, turn }, false];
+export function takeClicker(pane, turn, stop) {
+  [taker, returning] = [{ page: pane.setup.page, stop, turn }, false];
   pane.onDestroy(() => {
     if (taker?.turn === turn) taker = undefined;
   });
+  // Once the pane is whole.
+  setTimeout(() => {
+    owed.since = owed.ways.length ? performance.now() : owed.since;
+    for (const way of owed.ways.splice(0)) advance(way);
+  });
 }
 
-/** How much of a step has been revealed, which outlasts a reload. Only projector mode hides the rest. */
+/** How many presses of a stop have been shown, which outlasts a reload. */
 export class Stages {
   #pane;
   #stop;
+  #count;
+  #shown;
 
   /**
    * @param {Pane} pane
    * @param {string} stop
-   * @param {number} count
+   * @param {() => number} count It may depend on how much fits the screen.
+   * @param {(way: 1 | -1) => void} [turned]
    */
-  constructor(pane, stop, count) {
+  constructor(pane, stop, count, turned) {
     const kept = store.value("stage");
-    this.count = count;
-    this.shown = Math.min(count - 1, kept.stop === stop ? kept.shown : returning ? count : 0);
     this.#pane = pane;
     this.#stop = stop;
-    if (this.shown) this.show(this.shown);
-    takeClicker(pane, (way) => this.turn(way));
+    this.#count = count;
+    this.#shown = kept.stop === stop ? kept.shown : returning ? Number.MAX_SAFE_INTEGER : 0;
+    if (this.#shown) this.show(this.#shown);
+    pane.watch(() => {
+      pane.root.dataset.reveal = String(this.shown);
+    });
+    /** @param {1 | -1} way */
+    const turn = (way) => {
+      const next = this.shown + way;
+      if (next < 0 || next >= count()) return false;
+      this.show(next);
+      turned?.(way);
+      return true;
+    };
+    takeClicker(pane, turn, stop);
+  }
+
+  get shown() {
+    return Math.min(this.#shown, this.#count() - 1);
+  }
+
+  get last() {
+    return this.shown === this.#count() - 1;
   }
 
   /** @param {number} shown */
   show(shown) {
-    this.shown = shown;
-    if (isPresenting()) store.put("stage", "", { stop: this.#stop, shown });
+    this.#shown = shown;
+    store.put("stage", "", { stop: this.#stop, shown });
     this.#pane.redraw();
-  }
-
-  /** @param {1 | -1} way */
-  turn(way) {
-    const next = this.shown + way;
-    if (next < 0 || next >= this.count) return false;
-    this.show(next);
-    return true;
   }
 }

@@ -16,15 +16,19 @@ async function loaded(src) {
   return image;
 }
 
-/** @param {Board} board */
-async function picture(board) {
+/**
+ * The plot, or whatever has taken its place.
+ * @param {Board} board
+ * @param {number} scale Pixels of the picture for each one on screen.
+ */
+export async function picture(board, scale) {
   const plotly = await board.withPlotly();
   const own = board.plot.holder.hidden && board.plot.holder.previousElementSibling;
-  if (!own) return createImageBitmap(await board.plot.image("png", plotly));
+  if (!own) return createImageBitmap(await board.plot.image("png", plotly, scale));
   const graph = /** @type {HTMLElement} */ (own.querySelector("canvas, .js-plotly-plot"));
   if (graph instanceof HTMLCanvasElement) return graph;
   const size = { width: graph.clientWidth, height: graph.clientHeight };
-  return loaded(await plotly.toImage(graph, { format: "png", ...size, scale: 3 }));
+  return loaded(await plotly.toImage(graph, { format: "png", ...size, scale }));
 }
 
 /**
@@ -90,7 +94,7 @@ export async function figureOf(board, title) {
   const { named, font } = board.theme;
   const entries = [...classes(board), ...board.root.querySelectorAll(".svm-legend > span")];
   const [image, ...legend] = await Promise.all([
-    picture(board),
+    picture(board, 3),
     ...entries.map((one) => pieces(one, named.ink)),
   ]);
   const canvas = el("canvas");

@@ -1,14 +1,22 @@
 // The foot of every page: the way back and on, and the button that clears this browser for the next student.
 
-import { addressWith, followAddress, goTo, parameterOnArrival } from "../../canvas/web/address.js";
+import {
+  addressWith,
+  followAddress,
+  goTo,
+  isPresenting,
+  parameter,
+  parameterOnArrival,
+} from "../../canvas/web/address.js";
 import { forgetEverything, store } from "../../canvas/web/store/index.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { backupControls } from "./backup.js";
 import { listenToClicker } from "./clicker.js";
 import { arrival, showNotices } from "./notices.js";
+import { paceCorner } from "./pace.js";
 import { Walk } from "./walk.js";
 
-/** @typedef {Record<"words" | "backup" | "notices", Record<string, string>> & {lang: string, languages: string[], stops: Stop[]}} Data */
+/** @typedef {Record<"words" | "backup" | "notices" | "pace", Record<string, string>> & {lang: string, languages: string[], stops: Stop[], others: OtherStops}} Data */
 
 /** @type {WeakMap<HTMLElement, {words: string, stop: () => void}>} */
 const mounts = new WeakMap();
@@ -48,7 +56,7 @@ function forgetButton(words) {
  */
 function ways(walk, words) {
   const { here } = walk;
-  if (!here) return [];
+  if (!here || here.page === "slide" || isPresenting()) return [];
   return /** @type {const} */ ([-1, 1]).map((way) => {
     const [own, stop] = [inner?.(way), walk.neighbour(way)];
     const title = (own ?? stop)?.title ?? words.map;
@@ -90,17 +98,24 @@ export function render({ data, parentElement }, base) {
     const [walk, onward] = [new Walk(base, stops), el("nav", { class: "svm-onward" })];
     listenToClicker(walk);
     showWays = () => onward.replaceChildren(...ways(walk, words));
+    if (parameter("deck") === "true") import("./deck.js").then(({ passKeysToDeck }) => passKeysToDeck());
+    const pace = paceCorner(walk, data.others, data.pace);
     const keeping = el("details", {}, el("summary", {}, backup.offer), ...backupControls(backup));
-    parentElement.replaceChildren(onward, keeping, forgetButton(words));
+    parentElement.replaceChildren(pace.node, onward, keeping, forgetButton(words));
     let loadedOn = arrival === "loaded" ? walk.here?.id : null;
-    const stop = followAddress(() => {
+    const unfollow = followAddress(() => {
       // The page that a file was loaded on must not take the place that the file brought.
       if (walk.here?.id !== loadedOn) {
         loadedOn = null;
         walk.remember();
       }
       showWays();
+      pace.update();
     });
+    const stop = () => {
+      unfollow();
+      pace.stop();
+    };
     mounts.set(parentElement, { words: words.offer, stop });
   }
   return () => {

@@ -1,38 +1,59 @@
 // A lesson's page. The step on screen is always the one that the address names.
 
-import { followPart } from "../../canvas/web/address.js";
+import { followPart, isFigure, isPresenting } from "../../canvas/web/address.js";
 import { stepBar } from "./bar.js";
 import { loadLesson } from "./lesson.js";
+import { forReading } from "./reading.js";
+import { wayBack } from "./revisit.js";
 
 /** @type {LoadPage<LessonSetup>} */
 export default async function load(site, lesson) {
-  const open = await loadLesson(site, lesson);
-  /** @type {Board | undefined} */
-  let board;
-  /** @param {string} part */
-  const show = (part) => {
-    const { activeElement } = document;
-    const focus =
-      board?.root.contains(activeElement) &&
-      (activeElement?.matches("[data-testid=svm-next]")
-        ? "[data-testid=svm-next]"
-        : ".svm-steps [aria-pressed=true]");
-    const scrolled = !!board && board.root.getBoundingClientRect().top < 0;
-    board?.destroy();
-    board = open(site, part, {
-      dress: (board, _, work) => board.main.prepend(stepBar(board, lesson, work)),
-      reopen: () => show(part),
-    });
-    if (scrolled) board.root.scrollIntoView();
-    // The control that had the focus is gone.
-    if (focus) /** @type {HTMLElement} */ (board.root.querySelector(focus)).focus({ preventScroll: true });
+  /** @type {typeof import("./slide/open.js") | undefined} A phone has no use for it. */
+  let slides;
+  const isSlide = () => isPresenting() || isFigure();
+  const loadSlides = async () => {
+    if (isSlide()) slides ??= await import("./slide/open.js");
   };
+  const [open] = await Promise.all([loadLesson(site, lesson), loadSlides()]);
 
+  /** @type {Layout} */
+  const layout = (scope, work) => {
+    forReading(scope, work);
+    const back = wayBack(scope.board);
+    scope.board.main.prepend(...(back.length ? back : [stepBar(scope.board, lesson, work)]));
+  };
   return () => {
+    /** @type {Board | undefined} */
+    let board;
+    let turn = 0;
+    /** @param {string} part */
+    const show = async (part) => {
+      const mine = ++turn;
+      if (isSlide() && !slides) await loadSlides();
+      if (mine !== turn) return;
+      const { activeElement } = document;
+      const focus =
+        board?.root.contains(activeElement) &&
+        (activeElement?.matches("[data-testid=svm-next]")
+          ? "[data-testid=svm-next]"
+          : ".svm-steps [aria-pressed=true]");
+      const scrolled = !!board && board.root.getBoundingClientRect().top < 0;
+      const [before, reopen] = [board, () => show(part)];
+      board?.destroy();
+      board =
+        slides && isSlide()
+          ? slides.openSlide(site, lesson, part, open, reopen, before)
+          : open(site, part, { layout, reopen });
+      if (scrolled) board.root.scrollIntoView();
+      // The control that had the focus is gone.
+      if (focus)
+        /** @type {HTMLElement | null} */ (board.root.querySelector(focus))?.focus({ preventScroll: true });
+    };
     const stop = followPart(show);
     return {
       restyle: () => board?.restyle(),
       destroy() {
+        turn++;
         stop();
         board?.destroy();
       },

@@ -1,4 +1,4 @@
-// A lesson's prose, as svm_ui/text/prose.py writes it. It is the app's own text, never a user's.
+// Prose as Python writes it. A teacher's text has been through svm_ui/view/markup.py, so only its formulas are raw.
 
 import { linkTo } from "../../canvas/web/address.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
@@ -20,39 +20,47 @@ const glossary = {};
  * @param {Site} site
  * @param {Glossary} terms
  */
-export async function loadProse(site, terms) {
+export async function loadProse(site, terms = {}) {
   Object.assign(glossary, terms);
   // Streamlit's build has renamed the exports.
   katex = Object.values(await import(site.katex.href)).find((one) => one.render);
 }
 
-const MATH = /<(span|div) class="math (inline|block)"(?: data-plain="([^"]*)")?>([^<]*)<\/\1>/g;
+const MATH = /<(span|div) class="math (inline|block)"(?: data-plain="([^"]*)")?>([^<]*)<\/\1>([.,;:?!)]*)/g;
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#x27": "'" };
 // A student's own number is set off, and φ has one shape.
-const MACROS = { "\\live": "\\htmlClass{svm-number}{#1}", "\\phi": "\\varphi" };
+const LIVE = "svm-number";
+const MACROS = { "\\live": `\\htmlClass{${LIVE}}{#1}`, "\\phi": "\\varphi" };
+// So that no rule or space that a formula asks for can cover the screen.
+const MAX_EMS = 10;
 const MAX_REMEMBERED = 4000;
 /** @type {Map<string, string>} */
 const remembered = new Map();
 
-/** @type {(whole: string, tag: string, kind: string, plain: string | undefined, escaped: string) => string} */
-function typeset(whole, tag, kind, plain, escaped) {
+/** @type {(whole: string, tag: string, kind: string, plain: string | undefined, escaped: string, after: string) => string} */
+function typeset(whole, tag, kind, plain, escaped, after) {
   if (!remembered.has(whole)) {
     const tex = escaped.replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => Reflect.get(ENTITIES, name));
     // A short formula is read aloud better as plain text, and costs half as much without its MathML.
     const named = !!plain?.trim() && kind === "inline";
-    const trust = (/** @type {{command: string}} */ { command }) => command === "\\htmlClass";
+    const trust = (/** @type {{class?: string}} */ command) => command.class === LIVE;
     const options = {
       displayMode: kind === "block",
-      throwOnError: false,
       strict: false,
       trust,
+      maxSize: MAX_EMS,
       macros: { ...MACROS },
     };
-    const html = katex.renderToString(tex, { ...options, output: named ? "html" : "htmlAndMathml" });
-    remembered.set(
-      whole,
-      `<${tag} class="math ${kind}"${named ? ` role="img" aria-label="${plain}"` : ""}>${html}</${tag}>`,
-    );
+    let html;
+    try {
+      html = katex.renderToString(tex, { ...options, output: named ? "html" : "htmlAndMathml" });
+    } catch {
+      html = `<code class="katex-error">${escaped}</code>`;
+    }
+    const formula = `<${tag} class="math ${kind}"${named ? ` role="img" aria-label="${plain}"` : ""}>${html}</${tag}>`;
+    // A line must not break inside a short formula, nor start with its full stop. A long one has to stay breakable.
+    const short = kind === "inline" && (plain ?? tex).length < LONG_FORMULA;
+    remembered.set(whole, short ? `<span class="svm-unbroken">${formula}${after}</span>` : formula + after);
   }
   return remembered.get(whole) ?? "";
 }
@@ -71,29 +79,16 @@ export function rich(html) {
 }
 
 /**
- * A line may break after a formula, and would then start with its full stop. A long one has to stay breakable.
- * @param {Element} formula
- */
-function keepPunctuation(formula) {
-  const after = formula.nextSibling;
-  const short = (formula.querySelector(".katex-html")?.textContent ?? "").length < LONG_FORMULA;
-  if (!short || !(after instanceof Text) || !/^[.,;:?!)]/.test(after.data)) return;
-  const rest = after.splitText(after.data.search(/[^.,;:?!)]|$/));
-  rest.before(el("span", { class: "svm-unbroken" }, formula, after));
-}
-
-/**
  * @param {Site} site
  * @param {string} html
  */
 export function prose(site, html) {
   const node = setHtml(el("div", { class: "svm-text" }), rich(html));
-  for (const formula of node.querySelectorAll(".math.inline")) keepPunctuation(formula);
   // What may scroll sideways has to be within the keyboard's reach.
   for (const wide of node.querySelectorAll(".katex-display, table, pre")) wide.setAttribute("tabindex", "0");
   for (const link of node.querySelectorAll("a")) {
     const path = link.getAttribute("href") ?? "";
-    if (path.startsWith("https:")) Object.assign(link, { target: "_blank", rel: "noopener" });
+    if (/^https?:/i.test(path)) Object.assign(link, { target: "_blank", rel: "noopener" });
     else if (path.startsWith("#")) {
       const { term, html } = glossary[path.slice(1)];
       makeTerm(link, () => [el("b", {}, term), prose(site, html)]);

@@ -1,22 +1,11 @@
 // What a step can be taken away as: a link with its QR code, a figure, and a frame for another site.
 
+import { embedBox } from "../../canvas/web/panels/embed.js";
 import { linkBox, linkKeeper } from "../../canvas/web/panels/link.js";
-import { button, field, row } from "../../canvas/web/ui/controls.js";
+import { button, row } from "../../canvas/web/ui/controls.js";
 import { download, el, plain } from "../../canvas/web/ui/dom.js";
 import { figureOf } from "./figure.js";
 import { rich } from "./prose.js";
-
-const FRAME_HEIGHT = 780;
-
-/**
- * @param {string} url
- * @param {string} title
- */
-function snippet(url, title) {
-  // Community Cloud lets itself be framed only with `embed`.
-  const src = `${url}&alone=true&embed=true`;
-  return el("iframe", { src, title, width: "100%", height: FRAME_HEIGHT, style: "border: 0" }).outerHTML;
-}
 
 /**
  * @param {Board} board
@@ -29,15 +18,20 @@ export function shareButton(board) {
   const dialog = el("dialog", { class: "svm-dialog", "aria-label": t("share.title") });
   const fill = () => {
     const box = linkBox(board, t("share.link"), el("p", { class: "svm-quiet" }, t("share.fresh")));
-    const code = el("textarea", { rows: 4, readonly: true, "data-testid": "svm-snippet" });
-    code.onfocus = () => code.select();
+    let address = "";
     linkKeeper(
       board,
       box,
       () => (dialog.open ? { part, lang } : null),
       (url) => {
-        code.value = url && snippet(url, title);
+        address = url;
       },
+    );
+    const embed = embedBox(
+      board,
+      title,
+      () => address,
+      part === "recap" ? ["step"] : ["quarto", "moodle", "step"],
     );
     const save = async () => download(`svm-${page}-${part}.png`, await figureOf(board, title));
     const figure = part === "recap" ? [] : [button(t("share.figure"), save, { icon: "download" })];
@@ -47,7 +41,7 @@ export function shareButton(board) {
         { class: "svm-stack" },
         el("h2", {}, t("share.title")),
         box.node,
-        field(t("share.snippet"), code),
+        embed,
         row(
           ...figure,
           button(t("link.close"), () => dialog.close()),

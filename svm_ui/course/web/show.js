@@ -1,4 +1,4 @@
-// Show me: goes through the scenes that Python made of a step's moves, as one step of the history.
+// A demonstration goes through the scenes that Python made of a step's moves, as one step of the history.
 
 import { alike } from "../../canvas/web/store/records.js";
 import { button, leadingAway } from "../../canvas/web/ui/controls.js";
@@ -38,23 +38,76 @@ function onTheWay(screen, from, to, share) {
   return changed(from, atStop(moved, moved.stops[Math.round(between(first, last, share))]));
 }
 
-/**
- * @param {Scope} scope
- * @param {Work} work
- */
-export function showButton({ board, step, attempt, source }, work) {
-  const { history, words } = board;
-  let [playing, gone] = [false, false];
-  const waitsFor = board.waitsFor;
-  board.waitsFor = () => playing || waitsFor();
-  board.onDestroy(() => {
-    gone = true;
-    history.endDemonstration();
-  });
-  const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-  /** @param {Pose[]} poses */
-  async function perform(poses) {
+export class Demonstration {
+  /** @type {{hurried: boolean} | null} The one that is being fetched or played. */
+  #run = null;
+  /** @type {Map<number | undefined, Promise<Pose[] | undefined>>} By the student's prediction. */
+  #fetched = new Map();
+  #scope;
+  #work;
+
+  /**
+   * @param {Scope} scope
+   * @param {Work} work
+   */
+  constructor(scope, work) {
+    const { board } = scope;
+    this.#scope = scope;
+    this.#work = work;
+    const waitsFor = board.waitsFor;
+    board.waitsFor = () => this.playing || waitsFor();
+    board.onDestroy(() => {
+      this.#run = null;
+      board.history.endDemonstration();
+    });
+  }
+
+  get playing() {
+    return !!this.#run;
+  }
+
+  /** Asks for its scenes, so that it can start at once. */
+  fetch() {
+    const { board } = this.#scope;
+    const { guess } = board.scene.values;
+    const ask = () => board.ask("step.show", board.askFor(board.scene, { ...board.context, earlier: null }));
+    const poses = this.#fetched.get(guess) ?? ask().then((reply) => reply.poses);
+    this.#fetched.set(guess, poses);
+    return poses;
+  }
+
+  /** @param {boolean} hurried True to go straight to the end, even of one that is under way. */
+  async play(hurried = false) {
+    if (this.#run) return void Object.assign(this.#run, { hurried });
+    const run = { hurried };
+    this.#run = run;
+    this.#scope.board.redraw();
+    const poses = await this.fetch();
+    if (!poses) this.#fetched.clear();
+    else if (this.#run === run) await this.#perform(poses, run);
+    if (this.#run === run) this.#run = null;
+    this.#scope.board.redraw();
+  }
+
+  /** Puts back the scene from before it, unless somebody has worked on since. */
+  undo() {
+    const { board, attempt } = this.#scope;
+    this.#run = null;
+    if (attempt.shown) board.history.undo();
+    attempt.shown = null;
+    board.selected = null;
+    board.redraw();
+  }
+
+  /**
+   * @param {Pose[]} poses
+   * @param {{hurried: boolean}} run
+   */
+  async #perform(poses, run) {
+    const { board, step, attempt, source } = this.#scope;
+    const { history } = board;
     const shown = {
       scene: /** @type {Scene | null} */ (null),
       reached: /** @type {string[]} */ ([]),
@@ -63,54 +116,48 @@ export function showButton({ board, step, attempt, source }, work) {
     let mine = board.scene;
     /** @type {(ms: number, draw?: (share: number) => void, ready?: () => boolean) => Promise<boolean>} False once the student has taken over. */
     const during = async (ms, draw, ready = () => true) => {
-      for (const began = performance.now(); ; ) {
+      for (const began = performance.now(); !run.hurried; ) {
         await new Promise(requestAnimationFrame);
-        if (gone || board.scene !== mine || attempt.shown !== shown) return false;
-        const share = still() ? 1 : (performance.now() - began) / ms;
-        if (share >= 1 && ready()) return true;
-        draw?.(share * share * (3 - 2 * share));
+        if (this.#run !== run || board.scene !== mine || attempt.shown !== shown) return false;
+        const share = (performance.now() - began) / ms;
+        if (share >= 1 && ready()) break;
+        if (share < 1) draw?.(share * share * (3 - 2 * share));
         mine = board.scene;
       }
+      return true;
     };
     attempt.shown = shown;
-    work.update({ unearned: step.goals });
+    this.#work.update({ unearned: step.goals });
     history.beginDemonstration();
     for (const [k, pose] of poses.entries()) {
       const [from, screen] = [board.scene, source.screen];
       board.selected = pose.selected;
-      if (
-        pose.glides &&
-        !(await during(GLIDE_MS, (share) => history.move(onTheWay(screen, from, pose.scene, share))))
-      )
-        break;
+      const glide = (/** @type {number} */ share) => history.move(onTheWay(screen, from, pose.scene, share));
+      if (pose.glides && !isStill() && !(await during(GLIDE_MS, glide))) break;
+      // With reduced motion it cuts from goal to goal.
+      const seen = !isStill() || pose.reached.length > shown.reached.length;
       Object.assign(shown, { reached: pose.reached, note: pose.note });
       history.amend(pose.scene);
       mine = board.scene;
       const ms = k === poses.length - 1 ? 1 : k ? REST_MS : REST_MS / 3;
-      if (!(await during(ms, undefined, () => source.current || !!source.mistake))) break;
+      if (seen && !(await during(ms, undefined, () => source.current || !!source.mistake))) break;
     }
     shown.scene = mine;
   }
+}
 
-  const node = button("", async () => {
-    if (attempt.shown) {
-      attempt.shown = null;
-      return history.undo();
-    }
-    if (playing) return;
-    playing = true;
-    const { poses } = await board.ask(
-      "step.show",
-      board.askFor(board.scene, { ...board.context, earlier: null }),
-    );
-    if (poses) await perform(poses);
-    playing = false;
-    board.redraw();
-  });
+/**
+ * @param {Scope} scope
+ * @param {Work} work
+ */
+export function showButton(scope, work) {
+  const { board, attempt } = scope;
+  const demonstration = new Demonstration(scope, work);
+  const node = button("", () => (attempt.shown ? demonstration.undo() : demonstration.play()));
   node.dataset.testid = "svm-show";
   board.watch(() => {
     const [name, word] = attempt.shown ? ["undo", "own_turn"] : ["play", "show"];
-    setHtml(node, `${icon(name)}<span>${words.t(`course.${word}`)}</span>`);
+    setHtml(node, `${icon(name)}<span>${board.words.t(`course.${word}`)}</span>`);
   });
   return leadingAway(node);
 }

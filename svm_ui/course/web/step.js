@@ -1,19 +1,13 @@
-// The one renderer. It lays out what Python describes of a step: its explanation, task, plot and panel, and then what it showed.
+// The one renderer. It draws what Python describes of a step, and a layout adds what goes around that.
 
 import { storedScene } from "../../canvas/web/history.js";
 import { ownLine } from "../../canvas/web/input/line.js";
-import { playgroundButton } from "../../canvas/web/panels/onward.js";
 import { statusPanel } from "../../canvas/web/panels/status.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
 import { probeHandle } from "../../canvas/web/plot/pointed.js";
-import { button, readout } from "../../canvas/web/ui/controls.js";
-import { el, escaped, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
+import { readout } from "../../canvas/web/ui/controls.js";
+import { el, escaped } from "../../canvas/web/ui/dom.js";
 import { StepAttempt } from "./attempt.js";
-import { Stages } from "./clicker.js";
-import { fitToScreen } from "./fit.js";
-import { goLive } from "./live.js";
-import { folded, prose, rich } from "./prose.js";
-import { taskBox } from "./task.js";
 import { choiceOf } from "./view/answers.js";
 import { blockList } from "./view/blocks.js";
 import { presser } from "./view/controls.js";
@@ -25,59 +19,16 @@ import { Source } from "./view/source.js";
 const NONE = [];
 
 /**
- * The task, and in its place on a projector a cue before it and the takeaway after it.
- * @param {Scope} scope
- * @param {Work} work
+ * What a room needs of a step.
+ * @type {(scope: Scope, work: Work) => Live}
  */
-function staged(scope, work) {
+export function liveStep(scope, work) {
   const { board, step } = scope;
-  const { t } = board.words;
-  const task = step.goals.length ? [taskBox(scope, work)] : [];
-  // A recap reveals each question, and then its answer.
-  const recap = !step.takeaway;
-  const stages = new Stages(board, step.id, recap ? 1 + 2 * step.quizzes.length : 2 + task.length);
-  const opening = board.history.committed;
-  const cue = button(t(task.length ? "course.cue" : "course.cue_takeaway"), () => stages.turn(1), {
-    icon: "play",
-  });
-  const takeaway = recap
-    ? []
-    : [
-        setHtml(
-          el("p", { class: "svm-task svm-takeaway", "data-testid": "svm-takeaway" }),
-          rich(step.takeaway),
-        ),
-      ];
-  const node = el("div", { class: "svm-staged" }, cue, ...task, ...takeaway);
-  let untouched = true;
-  const show = () => {
-    // A presenter who starts on the task should see it.
-    if (untouched && !recap && board.history.committed !== opening) {
-      untouched = false;
-      stages.show(stages.shown || task.length);
-    }
-    setAttribute(board.root, "data-reveal", stages.shown);
-    setAttribute(
-      node,
-      "data-stage",
-      !stages.shown ? "cue" : stages.shown > task.length ? "takeaway" : "task",
-    );
+  const view = {
+    choices: step.quizzes.length ? step.quizzes.map((quiz) => choiceOf(scope, quiz)) : undefined,
+    line: step.response === "line" ? () => ownLine(board.scene) : undefined,
   };
-  return { node, show, stages };
-}
-
-/**
- * @param {Board} board
- * @param {StepSetup} step
- */
-function opening({ site, words: { t } }, { title, optional, explain, formula }) {
-  const tag = optional ? [el("small", { class: "svm-optional" }, t("course.optional"))] : [];
-  const [words, key] = [prose(site, explain), prose(site, formula)];
-  words.classList.add("svm-explain");
-  words.dataset.testid = "svm-explain";
-  key.classList.add("svm-formula");
-  const heading = el("h2", { class: "svm-title" }, setHtml(el("span"), rich(title)), ...tag);
-  return [heading, words, ...(formula ? [key] : [])];
+  return { board, view, start: step.start, done: () => work.done };
 }
 
 /**
@@ -108,23 +59,20 @@ function contextOf({ board, step, attempt }) {
  * @param {StepSetup} step
  * @param {MakeDrawing | undefined} makeDrawing
  * @param {Work} work
- * @param {() => void} reopen Builds the step anew, so that "Start again" leaves nothing behind.
+ * @param {Pick<Setting, "layout" | "reopen">} setting
  * @returns {Activity}
  */
-export function layOut(board, step, makeDrawing, work, reopen) {
-  const { site, words, root } = board;
+export function render(board, step, makeDrawing, work, { layout, reopen }) {
+  const { words, root } = board;
   root.classList.add("svm-lesson");
   root.dataset.part = step.part;
   work.open();
   const names = new Map(step.classes);
   [board.classes, board.className] = [[...names.keys()], (label) => names.get(label) ?? words.sign(label)];
   const [source, attempt] = [new Source(board), new StepAttempt(board, work)];
-  // The stage is set before the blocks read it.
-  board.watch(() => task.show());
   const drawing = makeDrawing?.(board, source) ?? {};
   /** @type {Scope} */
   const scope = { board, step, source, attempt, drawing, press: presser(board, source) };
-  const task = staged(scope, work);
   const restart = () => {
     board.history.replace(board.setup.start);
     work.update({ reached: [], unearned: [], note: null });
@@ -139,7 +87,6 @@ export function layOut(board, step, makeDrawing, work, reopen) {
       part === "figure",
     );
 
-  board.guide.before(...opening(board, step), task.node);
   board.guide.append(blocks("above"));
   board.top.append(
     toolbar(board, { tools: drawing.tools ?? step.tools, restart, more: [blocks("toolbar")] }),
@@ -159,25 +106,10 @@ export function layOut(board, step, makeDrawing, work, reopen) {
     if (step.status === "remarks") board.side.append(statusPanel(board));
     else board.side.prepend(statusPanel(board, { remarks: false }));
   }
-  if (step.shown) board.below.append(el("h2", {}, words.t("course.shown")), prose(site, step.shown));
-  for (const [title, html] of step.folds) board.below.append(folded(site, title, html));
-  if (step.solves) board.below.append(playgroundButton(board));
-  fitToScreen(board);
-
-  const choices = step.quizzes.length ? step.quizzes.map((quiz) => choiceOf(scope, quiz)) : undefined;
-  /** @type {StepView} */
-  const view = {
-    choices,
-    line: step.response === "line" ? () => ownLine(board.scene) : undefined,
-    asking: (stage) =>
-      step.takeaway
-        ? { index: 0, answered: !!choices && stage > 1 }
-        : { index: Math.max(0, Math.floor((stage - 1) / 2)), answered: stage > 0 && stage % 2 === 0 },
-  };
-  goLive({ board, view, stages: task.stages, start: step.start, done: () => work.done });
+  const more = layout(scope, work);
   return {
     axes: step.axes,
-    context: () => contextOf(scope),
+    context: () => ({ ...contextOf(scope), ...more?.() }),
     marks() {
       source.follow();
       attempt.follow(source);

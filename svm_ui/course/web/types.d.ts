@@ -16,6 +16,8 @@ interface StepSetup extends CanvasSetup {
   quizzes: QuizSetup[];
   /** These are HTML, with formulas still to be typeset. A recap has no takeaway. */
   title: string;
+  /** What a slide opens on. */
+  ask: string;
   takeaway: string;
   explain: string;
   formula: string;
@@ -25,6 +27,8 @@ interface StepSetup extends CanvasSetup {
 
 interface QuizSetup {
   name: string;
+  /** The part that it is about. */
+  step: string;
   question: string;
   options: { name: string; text: string; why: string }[];
 }
@@ -51,6 +55,27 @@ interface Stop {
   further?: boolean;
   /** The code of a teacher's own activity, for the stop that opens it. */
   set?: string;
+  /** The title of its derivation, or "". */
+  why: string;
+  /** True for the stop that is that derivation. */
+  proof?: boolean;
+}
+
+/** What a route can stop at beside the course's own: `other_stops` in outline.py. */
+type OtherStops = Record<string, { title: string; minutes: number }>;
+
+/** Adds what goes around a step's plot and blocks. It may return more to tell Python. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most layouts have no return statement.
+type Layout = (scope: Scope, work: Work) => void | (() => object);
+
+/** How a step is opened. */
+interface Setting {
+  layout: Layout;
+  /** Builds the step anew, so that "Start again" leaves nothing behind. */
+  reopen(): void;
+  adapt?(step: StepSetup): StepSetup;
+  /** Where its scene and its goals are kept, if not in the usual store. */
+  store?: Store;
 }
 
 type Glossary = Record<string, { term: string; html: string }>;
@@ -88,9 +113,8 @@ type MakeDrawing = (board: Board, source: Scope["source"]) => Drawing;
 interface StepView {
   /** Where its response is a line: the student's, with ‖w‖ = 1. */
   line?(): { w: Vec; b: number };
-  /** Where it is a choice: its questions, the one that a stage asks, and whether that stage gives its answer. */
+  /** Where it is a choice: its questions. */
   choices?: Choice[];
-  asking?(stage: number): { index: number; answered: boolean };
 }
 
 /** A question with options, in HTML. */
@@ -107,7 +131,8 @@ interface Choice {
 interface Live {
   board: Board;
   view?: StepView;
-  stages?: import("./clicker.js").Stages;
+  /** On a projector: which of its choices is up, or -1, and how far the presses have gone. */
+  stage?(): { index: number } & Record<"asking" | "answered" | "concluded" | "last", boolean>;
   /** The scene that everyone has before any edit. */
   start?: Scene;
   done?(): boolean;

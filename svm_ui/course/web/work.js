@@ -5,29 +5,31 @@ import { store } from "../../canvas/web/store/index.js";
 export class Work {
   #id;
   #goals;
+  #store;
 
   /** @param {{id: string, goals: string[]}} step */
-  constructor({ id, goals }) {
+  constructor({ id, goals }, keeper = store) {
+    this.#store = keeper;
     this.#id = id.replace(".", "-");
     this.#goals = goals;
   }
 
   get opened() {
-    return !!store.get("step", this.#id);
+    return !!this.#store.get("step", this.#id);
   }
 
   get reached() {
-    return store.value("step", this.#id).reached;
+    return this.#store.value("step", this.#id).reached;
   }
 
   /** Whatever else the step wants back, such as typed answers. It is unchecked. */
   get note() {
-    return store.value("step", this.#id).note;
+    return this.#store.value("step", this.#id).note;
   }
 
   /** The goals that hold only because of Show me or Undo. */
   get unearned() {
-    return store.value("step", this.#id).unearned ?? [];
+    return this.#store.value("step", this.#id).unearned ?? [];
   }
 
   /** The goals that have not been reached. */
@@ -42,11 +44,11 @@ export class Work {
 
   /** Looking is not work, so the record is older than any in a progress file. */
   open() {
-    if (!this.opened) store.put("step", this.#id, store.value("step", this.#id), 0);
+    if (!this.opened) this.#store.put("step", this.#id, this.#store.value("step", this.#id), 0);
   }
 
   /** @param {{reached?: string[], unearned?: string[], note?: unknown}} changes */
   update(changes) {
-    store.update("step", this.#id, changes);
+    this.#store.update("step", this.#id, changes);
   }
 }

@@ -1,16 +1,23 @@
 // The exercises page: free practice, a teacher's set and the student's record.
 
-import { addressWith, followPart, goTo, isReturn, parameter } from "../../canvas/web/address.js";
+import {
+  addressWith,
+  followPart,
+  goTo,
+  isPresenting,
+  isReturn,
+  parameter,
+} from "../../canvas/web/address.js";
 import { Board } from "../../canvas/web/board.js";
 import { choice } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { takeClicker } from "../../course/web/clicker.js";
 import { goLive } from "../../course/web/live.js";
-import { isPresenting } from "../../course/web/walk.js";
 import { handIn } from "./handin.js";
 import { drawProblem, practicePicker, setPicker } from "./pickers.js";
 import { ProblemPanel } from "./problem.js";
 import { theProgress } from "./progress.js";
+import { problemSlide } from "./slide.js";
 import { summaryPanel } from "./summary.js";
 import { askWho, isAskingWho, whoPanel } from "./who.js";
 
@@ -134,19 +141,21 @@ function layOut(board, reopen) {
   board.root.prepend(
     el("div", { class: "svm-stack svm-pickers" }, notice, who, top, set.heading, set.form, handing, summary),
   );
-  // On a projector each press gives a set's next solution or question.
+  const slide = isPresenting() ? problemSlide(board, panel) : null;
   takeClicker(board, (way) => {
     const { place } = progress.position;
     // A press while the set or its problem is on its way would skip it.
     const named = parameter("set");
     if ((named && named !== linkedSet) || (part() === "set" && board.channel.busy && !panel.arrived))
       return true;
-    return part() === "set" && !exercises.set?.graded && (panel.turn(way) || set.go(place + way));
+    return !!slide?.turn(way) || (part() === "set" && !exercises.set?.graded && set.go(place + way));
   });
-  goLive(panel.live());
-  main.prepend(panel.statement);
+  goLive({ ...panel.live(), stage: slide?.stage });
   board.top.append(panel.tools);
-  board.side.append(panel.work);
+  if (!slide) {
+    main.prepend(panel.statement);
+    board.side.append(panel.work);
+  }
   return panel.activity;
 }
 
@@ -159,5 +168,11 @@ export default async (site, setup) => () => {
     board = new Board(site, setup).start((board) => layOut(board, open));
   };
   open();
-  return { restyle: () => board.restyle(), destroy: () => board.destroy() };
+  let projected = isPresenting();
+  const restyle = () => {
+    if (projected !== isPresenting()) open();
+    projected = isPresenting();
+    board.restyle();
+  };
+  return { restyle, destroy: () => board.destroy() };
 };

@@ -1,9 +1,9 @@
 // Choosing the problem: by kind and level in free practice, or by its number in a teacher's set.
 
+import { isPresenting } from "../../canvas/web/address.js";
 import { FAILED } from "../../canvas/web/channel.js";
 import { button, choice, field, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setText } from "../../canvas/web/ui/dom.js";
-import { isPresenting } from "../../course/web/walk.js";
 import { nameOf, randomSeed } from "./progress.js";
 
 /** @type {(exercises: Pick<Exercises, "options" | "progress">) => {kind: string, level: number}} */

@@ -1,5 +1,6 @@
 // One problem on screen: its statement, its form or its task, then the hint and the solution.
 
+import { isPresenting } from "../../canvas/web/address.js";
 import { FAILED } from "../../canvas/web/channel.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
 import { alike } from "../../canvas/web/store/records.js";
@@ -7,7 +8,6 @@ import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { answerForm } from "../../canvas/web/ui/form.js";
 import { live } from "../../course/web/live.js";
-import { isPresenting } from "../../course/web/walk.js";
 import { problemMarks } from "./figure.js";
 import { UNTRIED } from "./progress.js";
 import { Sketch } from "./sketch.js";
@@ -55,10 +55,10 @@ export class ProblemPanel {
       board.watch(() => {
         const { problem, attempt } = this;
         const tried = attempt.solved || attempt.misses || attempt.moves;
-        const early = problem?.own && !problem.graded && !tried && !isPresenting() && this.#help === HINT;
+        const early = problem?.own && !problem.graded && !tried && this.#help === HINT;
         setText(help, t(early ? "answer_first" : this.#help ? "solution" : "hint"));
         help.disabled = this.#help === SOLUTION || !!early;
-        help.hidden = !!problem?.sealed;
+        help.hidden = !!problem?.sealed || isPresenting();
         onward.classList.toggle("svm-primary", attempt.solved || !!problem?.sealed);
       });
       return [help, onward];
@@ -99,7 +99,14 @@ export class ProblemPanel {
       () => (this.problem?.sealed ? t(this.frozen ? "hand.frozen" : "hand.kept") : ""),
       "svm-quiet",
     );
-    this.work = el("div", { class: "svm-stack" }, this.#form.node, task, state, helps);
+    this.work = el(
+      "div",
+      { class: "svm-stack" },
+      this.#form.node,
+      task,
+      state,
+      ...(isPresenting() ? [] : [helps]),
+    );
     const restart = () => this.problem && board.history.replace(this.problem.scene);
     this.tools = toolbar(board, { tools: false, restart });
 
@@ -193,17 +200,13 @@ export class ProblemPanel {
     this.note(this.attempt.solved ? {} : { help: this.#help });
   }
 
-  /**
-   * A press of the clicker shows the solution, and one back hides it again.
-   * @param {1 | -1} way
-   */
-  turn(way) {
+  /** @param {boolean} shown On a projector, where the figure follows the solution in and out. */
+  showSolution(shown) {
     const { board } = this.#exercises;
-    if (!this.problem || way > 0 === (this.#help === SOLUTION)) return false;
-    this.#help = way > 0 ? SOLUTION : 0;
-    if (way < 0) board.history.restore({ ...this.problem.scene, values: board.scene.values });
+    if (this.problem && !shown && this.#help === SOLUTION)
+      board.history.restore({ ...this.problem.scene, values: board.scene.values });
+    this.#help = shown ? SOLUTION : 0;
     board.redraw();
-    return true;
   }
 
   /**

@@ -90,6 +90,7 @@ def pull(start: tuple[float, float], to: tuple[float, float]) -> Pull:
     START,
     goals=["away", "inside"],
     show=[pull(HELD, (-3.5, 3.5)), pull((-3.5, 3.5), (1.5, 1.5))],
+    then=[pull((1.5, 1.5), (-3.5, 3.5))],
     warm=True,
     drawing="outside",
     facts={"plainly": PLAINLY},
@@ -128,6 +129,7 @@ def outside(s: State) -> View:
             "crossed": crossed and "inside" not in s.reached,
         },
         holds=moved,
+        borne_out=moved and svm.alpha[0] == 0,
         fixed=True,
         data={"svm": first.w, "logistic": first_w},
     )

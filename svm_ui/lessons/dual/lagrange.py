@@ -84,10 +84,12 @@ def lagrange(s: State) -> View:
     ]
     optimal, bound = all(conditions.values()), "bind" in s.reached
     slider = Slider("alpha", even(-1, 3, 0.25), r"$\alpha$", "slider")
+    controls: list[Block] = [slider, choice("c", "constraint", {1: r"$w \ge 1$", -1: r"$w \ge -1$"})]
     return View(
         legend=[Key(r"$\tfrac12 w^2$", dash=True), Key("$L(w)$", colour="accent")],
         figure=picture(alpha, c, least),
-        controls=[slider, choice("c", "constraint", {1: r"$w \ge 1$", -1: r"$w \ge -1$"})],
+        controls=controls,
+        slide=[*controls, Formula(checks)],
         key=[recipe(alpha, c, least), Note("conditions", "quiet"), Formula(checks)],
         goals={"bind": optimal and c > 0, "idle": optimal and c < 0 and bound},
         hints={"back": c < 0 and not bound, "negative": alpha < 0, "past": alpha > 1},

@@ -168,6 +168,7 @@ def sparsity(s: State) -> View:
         marks,
         legend,
         controls=[Buttons([remove, restore])],
+        slide=[Buttons([remove, restore]), *(block for block in key if isinstance(block, Formula))],
         key=key,
         details=[WHICH_POINTS],
         goals={"prune": gone.any() and (gone == (full.alpha == 0)).all(), "erase": missed},

@@ -87,28 +87,46 @@ def exercise(s: State) -> View:
     )
 
 
-def account(worked: Worked, name: str, lang: str) -> tuple[Note, Items]:
-    """One stage's working, and the results of those before it."""
+def account(worked: Worked, name: str, lang: str) -> tuple[Note, Note, Items]:
+    """One stage's working and its result, and the results of those before it."""
     write, stages = Typesetter(lang), steps(worked)
-    title, body = (write.paragraphs(stages[name], text) for text in (".title", ".body"))
+    title, body, result = (write.paragraphs(stages[name], text) for text in (".title", ".body", ".result"))
     earlier = list(stages.values())[: list(stages).index(name)]
     results = [Typeset(write.paragraphs(one, ".result")) for one in earlier]
-    return Note(Typeset(f"<b>{title}</b>{body}"), "card"), Items(results)
+    return Note(Typeset(f"<b>{title}</b>{body}"), "card"), Note(Typeset(result), "card"), Items(results)
 
 
-def stage(minutes: int = 1) -> Callable[[Callable[[State, Worked], list[AnyMark]]], Step]:
-    """Makes a step of the function that gives a stage's marks."""
+Marks = Callable[[State, Worked], list[AnyMark]]
 
-    def make(marks: Callable[[State, Worked], list[AnyMark]]) -> Step:
+
+def given(s: State, _: Worked) -> list[AnyMark]:
+    return [Points(), UNNAMED, *coordinates(s)]
+
+
+def middle(s: State, worked: Worked) -> list[AnyMark]:
+    return [Contour(0, width=2.5), *EDGES, *given(s, worked)]
+
+
+def solved(s: State, worked: Worked) -> list[AnyMark]:
+    return [Boundary(), *given(s, worked)]
+
+
+def stage(before: Marks, minutes: int = 1) -> Callable[[Marks], Step]:
+    """Makes a step of the function that gives a stage's marks. `before` gives those of its question."""
+
+    def make(marks: Marks) -> Step:
         def view(s: State) -> View:
             others: list[Block] = [Group(sources(s), "aside")]
             if not (worked := on_paper(s)):
                 return View([Boundary(), Points(), *coordinates(s), UNNAMED], key=obstacle(s), details=others)
-            working, results = account(worked, marks.__name__, s.lang)
-            # The last stage fills a projector by itself.
-            so_far = Group([results], "aside") if marks.__name__ == "dual" else results
+            working, result, results = account(worked, marks.__name__, s.lang)
             return View(
-                marks(s, worked), key=[working], details=[so_far, *others] if results.items else others
+                marks(s, worked),
+                key=[working],
+                details=[results, *others] if results.items else others,
+                # These two are paragraphs, which the teacher says.
+                slide=[result if marks.__name__ in ("lines", "dual") else working],
+                asked=before(s, worked),
             )
 
         return Step(
@@ -141,10 +159,10 @@ def foot(s: State, worked: Worked, level: int) -> Floats:
 
 def line_label(s: State, worked: Worked, level: int, text: str) -> Label:
     """On the line f = level, away from the middle of the plot, where the points are."""
-    w, middle, (*centre, half) = vector(worked.w), foot(s, worked, level), s.scene.view
+    w, nearest, (*centre, half) = vector(worked.w), foot(s, worked, level), s.scene.view
     along = (-1 if (level < 0) == (w[1] >= 0) else 1) * half * vector([w[1], -w[0]]) / np.linalg.norm(w)
-    places = (middle + share * along for share in (0.85, -0.85, 0.5, -0.5))
-    at = next((at for at in places if np.abs(at - centre).max() < 0.85 * half), middle)
+    places = (nearest + share * along for share in (0.85, -0.85, 0.5, -0.5))
+    at = next((at for at in places if np.abs(at - centre).max() < 0.85 * half), nearest)
     return Label(at, Say("<<text>>", text=text), gap=6, toward=(level or 1) * w)
 
 
@@ -153,20 +171,20 @@ def point_labels(worked: Worked, texts: list[Say], gap: float = 13) -> list[AnyM
     return [Label(i, text, bold=False, gap=gap, toward=outwards[i]) for i, text in enumerate(texts)]
 
 
-@stage()
+@stage(given)
 def lines(s: State, worked: Worked) -> list[AnyMark]:
     gap = Line([vector(worked.nearest(label)) for label in (1, -1)], colour="muted", dash=True)
     names = [line_label(s, worked, level, exact(s, worked.line(level))) for level in (1, -1)]
     return [Hulls(), Witness(), *EDGES, gap, *names, Points(), UNNAMED, *coordinates(s)]
 
 
-@stage()
+@stage(middle)
 def halfway(s: State, worked: Worked) -> list[AnyMark]:
     name = line_label(s, worked, 0, exact(s, worked.line(0)))
     return [Witness(), *EDGES, Contour(0, width=2.5), name, Points(), UNNAMED, *coordinates(s)]
 
 
-@stage()
+@stage(middle)
 def scale(s: State, worked: Worked) -> list[AnyMark]:
     tail = foot(s, worked, 0)
     tip = tail + vector(worked.w)
@@ -175,13 +193,13 @@ def scale(s: State, worked: Worked) -> list[AnyMark]:
     return [Boundary(), *w, *names, Points(), UNNAMED, *coordinates(s)]
 
 
-@stage()
+@stage(solved)
 def check(s: State, worked: Worked) -> list[AnyMark]:
     values = [Say("y·f = <<yf>>", yf=exact(s, yf)) for yf in worked.yf]
     return [Boundary(), Points(), UNNAMED, *point_labels(worked, values)]
 
 
-@stage()
+@stage(solved)
 def margin(s: State, worked: Worked) -> list[AnyMark]:
     plus, minus = (vector(worked.nearest(label)) for label in (1, -1))
     centre = (plus + minus) / 2
@@ -190,13 +208,13 @@ def margin(s: State, worked: Worked) -> list[AnyMark]:
     return [Boundary(), *arrows, width, Points(), UNNAMED, *coordinates(s)]
 
 
-@stage()
+@stage(solved)
 def new(s: State, worked: Worked) -> list[AnyMark]:
     value = Label(s.scene.probe, Say("f = <<f>>", f=exact(s, worked.f(worked.new))), "accent", gap=14)
     return [Boundary(), Points(), UNNAMED, *coordinates(s), value]
 
 
-@stage(minutes=2)
+@stage(solved, minutes=2)
 def dual(s: State, worked: Worked) -> list[AnyMark]:
     rings = [Ring(i) for i, alpha in enumerate(worked.alpha) if alpha]
     weights = [

@@ -110,6 +110,7 @@ def line(s: State) -> View:
         [BOUNDARY, NORMAL],
         controls=H.controls(),
         key=[Note("away", "message")] if away else H.warning(),
+        slide=[*H.controls(), *H.warning()],
         goals=goals,
         holds=any(goals.values()),
         data={"most": [MAX_W, MAX_B]},
@@ -220,6 +221,7 @@ def plane(s: State) -> View:
         figure=Drawing(),
         controls=H.controls(),
         key=[*H.warning(), length],
+        slide=[*H.controls(), *H.warning()],
         goals={"turn": edge_on and s.changed & {"yaw", "pitch"}, "level": H.w[2] and not H.w[:2].any()},
         data={"box": [[-HALF, HALF]] * 3, "axes": ["x₁", "x₂", "x₃"], "marks": in_space(H)},
     )

@@ -40,6 +40,7 @@ from svm_ui.view import (
     Witness,
     percent,
 )
+from svm_ui.view.controls import changed
 
 # Ten points, and a line from p to q that gets two of them wrong. "seed" counts the presses of "New points".
 START = Scene(
@@ -146,7 +147,7 @@ def problem(s: State) -> View:
 
 
 # It puts q on the best line, so that only p is left for the next step.
-SEPARATE = pull(START, "q", (1.93, 3.1))
+SEPARATE, WIDEN = pull(START, "q", (1.93, 3.1)), pull(START, "p", (-2.07, -2.5))
 
 
 @step(START, goals=["separate"], show=[SEPARATE], warm=True, drawing="own", response="line")
@@ -171,7 +172,7 @@ def lines(s: State) -> View:
 @step(
     START,
     goals=["widen"],
-    show=[SEPARATE, pull(START, "p", (-2.07, -2.5))],
+    show=[SEPARATE, WIDEN],
     warm=True,
     drawing="own",
     facts={"share": GOOD_SHARE},
@@ -219,7 +220,7 @@ def roles(s: State, svm: SVM) -> Group:
 
 
 @step(
-    START,
+    changed(START, {**SEPARATE.sets, **WIDEN.sets}),
     goals=["idle", "support"],
     show=[Drag(4, (-4, 4)), Drag(3, (-0.3, 0.6))],
     uses=["before"],

@@ -86,6 +86,7 @@ def lift(s: State) -> View:
         # With no SVM, Boundary rings the points that are in the way.
         SVM_MARKS if risen else [Points()] if svm else [Boundary(), Points()],
         above=[Drawing(), Group([Buttons([button]), slider], "pair")],
+        slide=[Drawing(), slider],
         key=[followed(s), *([equation(w, svm.b)] if svm and w is not None else [])],
         goals={"rise": risen, "turn": w is not None and is_edge_on(w, s["yaw"], s["pitch"])},
         hints={"flat": not risen and "rise" in s.reached, "mixed": risen and w is None},

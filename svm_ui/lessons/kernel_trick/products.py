@@ -75,6 +75,7 @@ def product(s: State) -> View:
     return View(
         [Drawn()],
         key=[Tiles(results), Group([long, short], "pair")],
+        slide=[Tiles(results), Drawing()],
         details=[Drawing()],
         goals={"zero": x.any() and z.any() and x @ z == 0},
         hints={"origin": not (x.any() and z.any())},
@@ -132,7 +133,11 @@ def build(s: State) -> View:
     filled = Say(recipe.formula, K1=factor(inner, DIGITS), K2=factor(inner**2, DIGITS))
     names = {k: Say(one.formula, K1=Say("$K_1$"), K2=Say("$K_2$")) for k, one in enumerate(RECIPES)}
     left = rf"K(\mathbf{{x}}, \mathbf{{{other}}})"
-    working = [
+    recipes, value = (
+        choice("recipe", "recipe", names),
+        Tiles([Tile(f"${left}$", rounded(K, DIGITS), recipe.name)]),
+    )
+    working: list[Block] = [
         Formula([Say(f"${left} = <<filled>>$", filled=filled)]),
         Note(f"{recipe.name}_map"),
         *(through_phi(recipe.features, x, z) if recipe.features else []),
@@ -140,8 +145,9 @@ def build(s: State) -> View:
     return View(
         [Circle((0, 0), 1, colour="muted", dash=True, steady=True), Drawn()],
         [Key(r"$\|\mathbf{x}\| = 1$", dash=True)],
-        controls=[choice("recipe", "recipe", names)],
-        key=[Tiles([Tile(f"${left}$", rounded(K, DIGITS), recipe.name)]), Group(working)],
+        controls=[recipes],
+        key=[value, Group(working)],
+        slide=[recipes, value, working[0]],
         goals={
             "multiple": recipe.name == "multiple",
             "product": recipe.name == "product",

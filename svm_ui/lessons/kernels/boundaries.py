@@ -9,7 +9,7 @@ from svm_core.numerics.arrays import Floats
 from svm_core.presets import PRESETS
 from svm_ui.canvas.answer import Answer, describe
 from svm_ui.canvas.outcome import solve_points
-from svm_ui.course import SVM_MARKS, State, kernel_formula, step, svm_legend, svm_tile
+from svm_ui.course import SVM_MARKS, State, kernel_formula, step, svm_legend, svm_tile, svm_tiles
 from svm_ui.scene import Point, Scene, preset_scene
 from svm_ui.server.shared import shared
 from svm_ui.view import (
@@ -75,6 +75,7 @@ def compare(s: State) -> View:
         svm_legend(scene),
         controls=[kernels(FOUR), Drawing(), *parameters(scene), cost()],
         key=[kernel_formula(scene)],
+        slide=[kernels(FOUR), kernel_formula(scene), *parameters(scene)[:2], cost(), svm_tiles(s, "errors")],
         details=[
             Tiles([svm_tile(s, "margin", "margin"), svm_tile(s, "support")]),
             Buttons(DATA_SETS, "menu", "menu"),

@@ -123,6 +123,7 @@ def similarity(s: State) -> View:
         shades(low, high),
         controls=[kernels(FOUR), *parameters(scene)],
         key=[Tiles(tiles), filled_in(scene)],
+        slide=[kernels(FOUR), *parameters(scene)[:1], kernel_formula(scene), Tiles(tiles[:2])],
         details=[Drawing(), Formula(places)],
         goals={"far": radial and other < FAINT and parted, "beyond": other > own},
         hints={
@@ -183,6 +184,7 @@ def gram(s: State) -> View:
             Group([matrix(kernel(s.X, s.X), s.y, i), bars(values)], "pair"),
             Tiles([Tile("least", values[-1], "least")]),
         ],
+        slide=[kernels(FOUR), bars(values), Tiles([Tile("least", values[-1], "least")])],
         details=[
             Note(Joined([signs, Toned("bad", "indefinite") if negative else "semidefinite"])),
             kernel_formula(s.scene),

@@ -105,13 +105,13 @@ def circles(s: State) -> View:
         error_tile("test_error", now.test, len(TEST_SET[1])),
         Tile("tile.support", now.support),
     ]
+    slider = Slider("gamma", GAMMAS, r"$\gamma$", "slider.gamma", None if radial else "—", sets=to_radial)
+    picker, chart = kernels(["linear", "rbf"]), error_chart(scores, "gamma" if radial else "")
     return View(
         [Boundary(), HeldOut(experiment=True) if s["test"] else Points()],
-        controls=[
-            kernels(["linear", "rbf"]),
-            Slider("gamma", GAMMAS, r"$\gamma$", "slider.gamma", None if radial else "—", sets=to_radial),
-        ],
-        key=[Tiles(tiles), error_chart(scores, "gamma" if radial else "")],
+        controls=[picker, slider],
+        key=[Tiles(tiles), chart],
+        slide=[picker, slider, Tiles(tiles[:2]), chart],
         details=[
             choice("test", "points", {0: "train_points", 1: "test_points"}),
             Formula([*kernel_formula(s.scene).parts, Say(r"$\quad C = <<C>>$", C=COST)]),
@@ -187,6 +187,7 @@ def process(s: State) -> View:
         [Boundary(), Points()],
         [Key(ClassOf(label, name), "none") for label, name in CLASSES.items()],
         controls=[table, Buttons([run])],
+        slide=[table, Buttons([run]), Tiles(tiles[1:])],
         key=[Tiles(tiles)],
         goals={"pick": best, "test": best and test},
         hints={"pick": not best},

@@ -97,7 +97,7 @@ def sign(s: State) -> View:
     subtracts = s["sign"] < 0
     conventions = {1: r"$\mathbf{w}^\top\mathbf{x} + b$", -1: r"$\mathbf{w}^\top\mathbf{x} - b$"}
     general = Say(conventions[-1 if subtracts else 1])
-    key: list[Block] = []
+    picker, key = choice("sign", "convention", conventions), list[Block]()
     if s.svm:
         fit = shown(s.svm)
         key = [
@@ -113,7 +113,8 @@ def sign(s: State) -> View:
     return View(
         [Boundary(), Ruler(f=f"$w·x {'-' if subtracts else '+'} b$"), Points()],
         BAND,
-        controls=[choice("sign", "convention", conventions)],
+        controls=[picker],
+        slide=[picker, *key[1:]],
         key=key,
         details=[Note("minus" if subtracts else "plus", "message")],
         goals={"change": subtracts and s.svm},
@@ -192,6 +193,7 @@ def hulls(s: State) -> View:
         [Boundary(), Hulls(), Drawn(), Points()],
         [*BAND, Key("key.gap", colour="accent")],
         key=[svm_tiles(s, "margin", "norm"), *account],
+        slide=[svm_tiles(s, "margin", "norm")] if s.svm else [],
         details=[Note("note", "quiet")],
         goals={"meet": s.outcome.status == "not_separable"},
     )

@@ -31,6 +31,7 @@ from svm_ui.view import (
     Probe,
     Pull,
     Say,
+    Table,
     Tile,
     Tiles,
     Toned,
@@ -158,7 +159,7 @@ def methods(s: State) -> View:
     scene, voting = s.scene, bool(s["ovo"])
     method, other = ("ovo", "ovr") if voting else ("ovr", "ovo")
     key: list[Block] = [Note("too_few" if len(present(scene)) < 2 else "no_answer", "message")]
-    details: list[Block] = []
+    brief, details = key, list[Block]()
     tied, alone = False, None
     if model := train(method, s.board):
         at, numbers = read(model, scene.probe), [number_of(machine, method) for machine in model.machines]
@@ -167,13 +168,17 @@ def methods(s: State) -> View:
         why = (
             reasoning(method, at) if alone is None else testimony(method, model.machines[alone], at.f[alone])
         )
-        key = [score_tiles(method, model, at), Note(why, "message")]
+        scores = score_tiles(method, model, at)
+        key = [scores, Note(why, "message")]
+        brief = [Table([], [[tile.name, tile.value] for tile in scores.tiles]), Note(why)]
         details = [comparison(s, other), summary(s, method, model), machine_buttons(method, model, at, alone)]
+    picker = choice("ovo", "method", {0: "ovr", 1: "ovo"})
     searching = voting and not tied
     ties = s.later(has_ties, scene.points, scene.kernel_function, scene.C, scene.view) if searching else None
     return View(
         [Drawn(), Probe()],
-        above=[choice("ovo", "method", {0: "ovr", 1: "ovo"})],
+        above=[picker],
+        slide=[picker, *brief],
         key=key,
         details=[*details, settings(s)],
         goals={"switch": voting, "tie": tied},

@@ -59,7 +59,10 @@ def myth(
             said: list[Block] = [Quiz(GUESS, found.answer if found else None)]
             if found and ("task" in s.reached or own.goals.get("task")):
                 said = [verdict(s[GUESS], found), Quiz(GUESS, found.answer, settled=True)]
-            return replace(own, key=[*own.key, *said])
+            # A slide has the conclusion for a verdict, and marks the answer only beside a picture of it.
+            pictured = own.borne_out is None or own.borne_out
+            slide = [*own.controls, *own.key, *(said[-1:] if pictured else [])]
+            return replace(own, key=[*own.key, *said], slide=slide)
 
         view.__name__ = experiment.__name__
         made = step(start, **settings)(view)

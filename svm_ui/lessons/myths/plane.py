@@ -117,15 +117,23 @@ def zero_alpha(s: State, _: object) -> View:
     return replace(search(s, "touching"), hints={"gone": gone}, fixed=False)
 
 
-@myth(APART, findings.two_vectors, show=[Drag(1, (-3.5, -2.5))])
+@myth(APART, findings.two_vectors, show=[Drag(1, (-3.5, -2.5))], then=[Drag(1, APART.points[1][:2])])
 def two_vectors(s: State, _: object) -> View:
     view = experiment(s, s.svm and len(s.svm.support) > 2, counts(s))
-    return replace(view, hints={"crossed": not s.svm}, fixed=False)
+    return replace(
+        view, hints={"crossed": not s.svm}, fixed=False, borne_out=bool(s.svm) and not view.goals["task"]
+    )
 
 
-@myth(Scene(STRAY, C=1.0, layers=(*PLAIN, "slack")), findings.separable, show=[Slide("C", None)])
+@myth(
+    Scene(STRAY, C=1.0, layers=(*PLAIN, "slack")),
+    findings.separable,
+    show=[Slide("C", None)],
+    then=[Slide("C", 1)],
+)
 def separable(s: State, _: object) -> View:
-    return experiment(s, s.svm and s.svm.n_errors == 0, counts(s), cost(hard=True))
+    view = experiment(s, s.svm and s.svm.n_errors == 0, counts(s), cost(hard=True))
+    return replace(view, borne_out=not view.goals["task"])
 
 
 @myth(WIDE, findings.distance, asked=PROBED, show=[Pull(WIDE.probe, (0.5, 3.5))], drawing="distance")
@@ -135,10 +143,16 @@ def distance(s: State, _: object) -> View:
     return experiment(s, abs(abs(f) - 1) < ON_THE_LINE, [Tiles(tiles)], marks=[Drawn(), Probe()])
 
 
-@myth(OVERLAP.but(probe=(-3.0, 3.0)), findings.probability, asked=PROBED, show=[Pull((-3, 3), (3, -3))])
+@myth(
+    OVERLAP.but(probe=(-3.0, 3.0)),
+    findings.probability,
+    asked=PROBED,
+    show=[Pull((-3, 3), (3, -3))],
+    then=[Pull((3, -3), (-3, 3))],
+)
 def probability(s: State, _: object) -> View:
     f = f_at_probe(s)
-    return experiment(s, f < 0, prediction(f), cost(), marks=[Probe()])
+    return replace(experiment(s, f < 0, prediction(f), cost(), marks=[Probe()]), borne_out=f > 1)
 
 
 def in_units(k: float) -> dict[str, object]:

@@ -45,6 +45,7 @@ MOST_TICKS = 5
     findings.svc,
     {"points": LAYOUTS[5]},
     show=[Press("classes=5")],
+    then=[Press("classes=4")],
     solves=False,
     drawing="svc",
     classes=LETTERS,
@@ -69,6 +70,7 @@ def svc(s: State, _: object) -> View:
         controls=[Buttons(examples, "choice", "classes")],
         key=[Table(["#", "pair", "$b$", "SVC.intercept_"], rows)],
         goals={"task": c == 5},
+        borne_out=c == 4,
         data=for_drawing("ovo", model),
     )
 

@@ -177,11 +177,12 @@ def accuracy(s: State) -> View:
 )
 def weight(s: State) -> View:
     counts = held_out(RARE, s["weight"])
-    enough = counts.recall >= ENOUGH
+    enough, slider = counts.recall >= ENOUGH, Slider("weight", WEIGHTS, "$m$", "slider")
     return View(
         picture(machine(RARE, s["weight"])),
         [*CLASSES, Key("$f = 0$")],
-        controls=[Slider("weight", WEIGHTS, "$m$", "slider")],
+        controls=[slider],
+        slide=[slider, rate_tiles(counts, "accuracy", "recall"), matrix(counts)],
         key=[
             matrix_and_roc(counts, s.later(by_weight) or [], joined=False),
             rate_tiles(counts, "accuracy", "recall", "alarms"),
@@ -203,6 +204,10 @@ def weight(s: State) -> View:
 def threshold(s: State) -> View:
     svm, counts = machine(RARE, BALANCED), confusion(*scores(HELD_OUT), s["threshold"])
     curve, area = by_threshold()
+    slider, both = (
+        Slider("threshold", THRESHOLDS, "$t$", "slider"),
+        matrix_and_roc(counts, curve, joined=True),
+    )
     everyone, nobody = counts.alarms > USELESS, counts.recall < 1 - USELESS
     return View(
         [
@@ -210,8 +215,9 @@ def threshold(s: State) -> View:
             *picture(svm, s["threshold"]),
         ],
         [*CLASSES, Key("$f = t$"), Key("$f = 0$", dash=True)],
-        controls=[Slider("threshold", THRESHOLDS, "$t$", "slider")],
-        key=[matrix_and_roc(counts, curve, joined=True), rate_tiles(counts, "recall", "alarms", "precision")],
+        controls=[slider],
+        key=[both, rate_tiles(counts, "recall", "alarms", "precision")],
+        slide=[slider, rate_tiles(counts, "recall", "alarms"), both.blocks[-1]],
         goals={
             "catch": counts.recall >= CATCH and not everyone,
             "quiet": counts.alarms <= QUIET and not nobody,

@@ -90,6 +90,7 @@ def slack(s: State) -> View:
         legend,
         controls=[cost_slider(COSTS)],
         key=[Drawing(), *own_slack(svm, i)],
+        slide=[Drawing(), own_slack(svm, i)[0]],
         details=two_objectives(svm),
         goals={"band": entered == "band", "error": entered == "error"},
         hints={

@@ -16,6 +16,7 @@ from svm_ui.view import (
     AnyMark,
     Axis,
     Band,
+    Block,
     Buttons,
     Chart,
     Drawn,
@@ -146,15 +147,16 @@ def pair(s: State) -> View:
     marks += [halo(two.i), halo(two.j), Drawn(), Points()]
     marks += [Ring(int(i), 11, colour="bad", steady=True) for i in np.flatnonzero(now.violations)]
     marks += [Label(i, i + 1, gap=21, steady=True) for i in range(4)]
+    controls: list[Block] = [Buttons(options, "choice", "pair")]
+    controls += [weight_slider(two, top, allowed)] if movable else []
+    chart = parabola(two, seen, allowed, best)
     stuck = not movable and (now.alpha.any() or s["pair"] > 0)
     return View(
         marks,
         [*BAND, Key("violates", "ring", "bad")],
-        controls=[
-            Buttons(options, "choice", "pair"),
-            *([weight_slider(two, top, allowed)] if movable else []),
-        ],
-        key=[parabola(two, seen, allowed, best), kkt_table(two)],
+        controls=controls,
+        key=[chart, kkt_table(two)],
+        slide=[*controls, chart],
         goals={"pick": movable, "top": slid and at_top and now.dual > 0, "best": now.dual >= NEARLY * best},
         hints={
             "stuck": stuck and two.sign < 0,
@@ -217,15 +219,15 @@ def subgradient(s: State) -> View:
         Scatter([s["eta"]], [P]),
     ]
     axes = Axis(r"$\eta$", (0, ETAS[-1])), Axis("$P$", (0, 1.1 * valley.max()))
+    controls: list[Block] = [Buttons(boxes, "ticks", "pulling"), Slider("eta", ETAS, r"$\eta$", "eta")]
+    chart = Chart("chart", series, *axes, 150, Say("$P = <<P>>$", P=P))
     lines = Band(*after, steady=True), Level(*FIRST_LINE, colour="accent", width=1.5, steady=True)
     return View(
         [*lines, *map(halo, chosen), Points(), *names],
         [*BAND, Key("before", colour="accent")],
-        controls=[Buttons(boxes, "ticks", "pulling"), Slider("eta", ETAS, r"$\eta$", "eta")],
-        key=[
-            *step_formulas(y, chosen, g, after),
-            Chart("chart", series, *axes, 150, Say("$P = <<P>>$", P=P)),
-        ],
+        controls=controls,
+        key=[*step_formulas(y, chosen, g, after), chart],
+        slide=[*controls, chart],
         goals={"pull": right, "lower": right and before / 2 > P, "overshoot": right and before < P},
         hints={"idle": (ticked & ~pulls).any(), "pull": not right},
         holds=right,

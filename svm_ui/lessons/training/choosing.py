@@ -83,6 +83,7 @@ def choose(s: State) -> View:
         legend=[Key(Say("memory", size=size(MEMORY)), dash=True)],
         figure=memory_chart(case),
         above=question,
+        slide=question[:3],
         details=[Note("note", "quiet")],
         goals={other: other not in left for other in CASES},
         hints={name: name in left, "open": bool(left)},

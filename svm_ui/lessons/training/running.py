@@ -19,6 +19,7 @@ from svm_ui.view import (
     AnyMark,
     Axis,
     Band,
+    Block,
     Buttons,
     Chart,
     Drawn,
@@ -138,15 +139,14 @@ def smo(s: State) -> View:
     stepped = s.changed == {"steps"}
     by_hand = stepped and s.before and steps_taken(s.before, length) == count - 1 >= min(BY_HAND, length) - 1
     at_end = count == length and whole
+    chart = progress(run.duals, best, Axis("$D$", (0, 1.1 * max(run.duals[-1], best or 0) or 1)))
     solved = at_end and run.finished and s.svm
     return View(
         [Drawn(), *map(halo, run.steps[count - 1] if now and count else ()), Points()],
         legend,
         controls=[player(length)],
-        key=[
-            Tiles(tiles),
-            progress(run.duals, best, Axis("$D$", (0, 1.1 * max(run.duals[-1], best or 0) or 1))),
-        ],
+        key=[Tiles(tiles), chart],
+        slide=[player(length), Tiles(tiles[:2]), chart],
         details=[other_scenes(s)],
         goals={"step": by_hand, "end": solved and stepped},
         hints={
@@ -198,11 +198,14 @@ def descent(s: State) -> View:
         Tile("optimum", best),
         Tile("excess", percent(excess)),
     ]
+    controls: list[Block] = [player(DESCENT_STEPS), Slider("eta", ETAS, r"$\eta$", "eta")]
+    chart = progress(values.round(3), best, log_axis("$P$", best, values.max()))
     return View(
         [*marks, Points()],
         [Key("now"), Key("optimum", colour="good", dash=True)],
-        controls=[player(DESCENT_STEPS), Slider("eta", ETAS, r"$\eta$", "eta")],
-        key=[Tiles(tiles), progress(values.round(3), best, log_axis("$P$", best, values.max()))],
+        controls=controls,
+        key=[Tiles(tiles), chart],
+        slide=[*controls, Tiles([tiles[0], tiles[-1]]), chart],
         goals={"run": at_end, "close": at_end and excess < CLOSE},
         hints={"run": not at_end},
         fixed=True,

@@ -14,7 +14,6 @@ import { button, governed, tabs } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { legendRow } from "../../canvas/web/ui/legend.js";
 import { coordinatesPanel } from "./coordinates.js";
-import { downloadsPanel } from "./downloads.js";
 import { presetControls } from "./presets.js";
 import { sharePanel } from "./share.js";
 import { testPanel } from "./testing.js";
@@ -69,7 +68,7 @@ export function playground(board, first) {
     kernelPanel(board),
     governed(board, ["numbers"], headline(board)),
     testPanel(board),
-    statusPanel(board),
+    statusPanel(board, { remarks: !board.root.matches(".svm-slide") }),
     tabs(board, [
       ...(first ? [first] : []),
       { name: t("tab.solution"), body: solutionPanel(board), offered: shown("solution") },
@@ -83,9 +82,7 @@ export function playground(board, first) {
         body: el("div", {}, governed(board, ["layers"], layersPanel(board))),
         offered: shown("layers"),
       },
-      ...(first
-        ? []
-        : [{ name: t("tab.share"), body: sharePanel(board, () => ({ node: downloadsPanel(board) })) }]),
+      ...(first ? [] : [{ name: t("tab.share"), body: sharePanel(board) }]),
     ]),
   );
   return {

@@ -1,13 +1,14 @@
 // The playground, with a welcome for whoever comes for the first time.
 
-import { linkTo, namesAScene } from "../../canvas/web/address.js";
-import { boardPage } from "../../canvas/web/board.js";
+import { followPart, isFigure, isPresenting, linkTo, namesAScene } from "../../canvas/web/address.js";
+import { Board } from "../../canvas/web/board.js";
 import { isTask } from "../../canvas/web/history.js";
-import { store } from "../../canvas/web/store/index.js";
+import { slideStore, store } from "../../canvas/web/store/index.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
-import { el, setHtml } from "../../canvas/web/ui/dom.js";
+import { el, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
 import { goLive } from "../../course/web/live.js";
 import { showCodeOf } from "./code.js";
+import { asSlide } from "../../course/web/slide/frame.js";
 import { playground } from "./layout.js";
 
 /** @param {Board} board */
@@ -33,10 +34,40 @@ function welcome(board) {
   return node;
 }
 
-export default boardPage((board) => {
+/** @param {Board} board On a slide the tabs are behind a button, and then take the controls' place. */
+function onSlide(board) {
+  const { t } = board.words;
+  const swap = () => setAttribute(more, "aria-pressed", board.root.toggleAttribute("data-more"));
+  const more = button(t("tab.more"), swap, { icon: "text", bare: true });
+  asSlide(board, t("title"), ...(isPresenting() ? [more] : []));
+}
+
+/** @param {Board} board */
+function layOut(board) {
+  const slide = isPresenting() || isFigure();
+  if (slide) onSlide(board);
   const activity = playground(board);
-  if (!store.get("welcome") && !namesAScene() && !isTask(board.scene)) board.root.prepend(welcome(board));
   showCodeOf(board);
+  if (!slide && !store.get("welcome") && !namesAScene() && !isTask(board.scene))
+    board.root.prepend(welcome(board));
   goLive({ board });
   return activity;
-});
+}
+
+/** @type {LoadPage<Setup>} */
+export default async (site, setup) => () => {
+  /** @type {Board | undefined} */
+  let board;
+  const stop = followPart(() => {
+    board?.destroy();
+    // A scene in another site's frame must not take the place of the visitor's own.
+    board = new Board(site, { ...setup, store: isFigure() ? slideStore : store }).start(layOut);
+  });
+  return {
+    restyle: () => board?.restyle(),
+    destroy() {
+      stop();
+      board?.destroy();
+    },
+  };
+};

@@ -1,28 +1,29 @@
-// A link and a QR code for the scene on screen.
+// The scene on screen as a link and a QR code, as a task, as a frame for another site, and as files.
 
+import { embedBox } from "../../canvas/web/panels/embed.js";
 import { linkBox } from "../../canvas/web/panels/link.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
-
-/**
- * What goes with the link. A teacher's form also has `read`, for what it adds to the scene.
- * @typedef {(board: Board, changed: () => void) => {node: HTMLElement, read?: () => Changes & {projector: boolean}}} TaskForm
- */
+import { downloadsPanel } from "./downloads.js";
+import { taskForm } from "./task.js";
 
 /**
  * @param {Board} board
- * @param {TaskForm} form
+ * @param {boolean} asTask True to open on the form of a teacher's task.
  */
-export function sharePanel(board, form) {
+export function sharePanel(board, asTask = false) {
   const { t } = board.words;
   const remark = el("p", { class: "svm-quiet" });
   const box = linkBox(board, t("share.link"), remark);
-  const { node: more, read = () => ({ projector: false }) } = form(board, () => {
+  const changed = () => {
     // At once, because Copy may be tapped before the next frame.
     box.expire();
     shown = undefined;
     board.redraw();
-  });
-  const node = el("div", { class: "svm-stack" }, box.node, more);
+  };
+  const { node: task, read } = taskForm(board, changed, asTask);
+  const frame = embedBox(board, "SVM Lab", () => shown?.url ?? "");
+  const embed = el("details", {}, el("summary", {}, t("embed.offer")), frame);
+  const node = el("div", { class: "svm-stack" }, box.node, el("div", {}, task, embed), downloadsPanel(board));
 
   /** @type {Reply<"link"> | null | undefined} */
   let shown;
@@ -34,6 +35,7 @@ export function sharePanel(board, form) {
       base && board.scene === board.history.committed ? board.replyTo("link", { base, ...ask }) : null;
     if (link === shown) return;
     shown = link;
+    board.redraw();
     if (!link) return box.expire();
     box.show(link);
     setText(remark, !link.url ? t("share.failed") : !link.qr ? t("share.too_long") : "");

@@ -43,7 +43,7 @@ function menu(pane, host) {
     action(
       "control.send",
       () => host.sendScene(),
-      () => live.now && !showing.problem,
+      () => live.now?.board.setup.endpoint && !showing.problem,
     ),
     action(
       "control.lobby",
@@ -111,6 +111,7 @@ export default function corner(site, setup) {
       showing.roaming && t("control.roaming"),
     ];
     setText(note, notes.filter(Boolean).join(" · "));
+    pane.root.toggleAttribute("data-noted", notes.some(Boolean));
     const key = round && room.stage !== null && live.now?.board.setup.page === showing.page ? round.key : "";
     if (key !== (open?.key ?? "")) {
       open?.board.destroy();

@@ -10,6 +10,7 @@ import { advance } from "../../course/web/clicker.js";
 import { live } from "../../course/web/live.js";
 import { Walk } from "../../course/web/walk.js";
 import { Poll } from "./poll.js";
+import { forStudents, Prompter } from "./prompter.js";
 import { rehearse, SIMULATED } from "./rehearsal.js";
 import { forPython, remove, take, uncounted } from "./responses.js";
 import { pairingDigits, role, takeRole } from "./role.js";
@@ -58,7 +59,10 @@ export class RoomHost {
   #rewound;
   #poll;
   #walk;
+  #prompter = new Prompter(this);
   #told = "";
+  /** @type {string | undefined} */
+  #stop;
 
   /**
    * @param {string} base
@@ -172,14 +176,13 @@ export class RoomHost {
   #news() {
     const { showing, access } = this.room;
     const bars = (this.tallies.of(this.round)?.bars ?? []).slice(0, PREVIEW_ROWS);
-    const preview = {
-      title: this.round?.title ?? this.#walk.here?.title ?? "",
-      present: this.present,
-      rows: bars.map(({ label, count }) => /** @type {[string, number]} */ ([label.slice(0, 200), count])),
-    };
+    const rows = bars.map(
+      ({ label, count }) => /** @type {[string, number]} */ ([label.slice(0, 200), count]),
+    );
+    const preview = access.remote ? { ...this.#prompter.at(this.#walk), present: this.present, rows } : null;
     const results = this.tallies.of(this.#reported)?.results ?? {};
     const feedback = { results, uncounted: uncounted(this.rounds) };
-    return { showing, access, feedback, preview: access.remote ? preview : null };
+    return { showing, access, feedback, preview };
   }
 
   #redraw() {
@@ -229,9 +232,10 @@ export class RoomHost {
       this.version++;
     }
     const remote = seats[room.access.remote]?.seat;
-    if (remote && remote.turn > room.obeyed) {
-      room.obeyed = remote.turn;
-      if (!remote.left) this.#obey(remote.command);
+    for (const [turn, command] of remote && !remote.left ? remote.commands : []) {
+      if (turn <= room.obeyed) continue;
+      room.obeyed = turn;
+      this.#obey(command);
     }
     this.changed(false);
   }
@@ -267,10 +271,13 @@ export class RoomHost {
         Object.assign(showing, place, { scene: null });
         Object.assign(room, { activity: false, stage: null });
       }
+      showing.wording = forStudents(here, !!now?.stage?.().concluded);
       this.#prompt(now);
     }
     room.showing.upcoming = upcoming;
-    if (JSON.stringify([room.showing, room.stage]) !== before) this.changed();
+    const located = JSON.stringify([room.showing, room.stage]) !== before || here?.id !== this.#stop;
+    this.#stop = here?.id;
+    if (located) this.changed();
   }
 
   /** @param {Live | null} now */
@@ -279,8 +286,9 @@ export class RoomHost {
     const { showing } = room;
     const about = now?.about?.();
     const declared = about?.response ?? this.#walk.here?.response ?? "";
-    const kind = /** @type {ResponseKind | ""} */ (this.activity && !room.activity ? "goal" : declared);
-    const { index = 0, answered = !!about?.answered } = now?.view?.asking?.(now.stages?.shown ?? 0) ?? {};
+    const { index = 0, answered = !!about?.answered } = now?.stage?.() ?? {};
+    const asked = this.activity && !room.activity ? "goal" : declared;
+    const kind = /** @type {ResponseKind | ""} */ (index < 0 ? "" : asked);
     const topic = kind && [about?.key || this.#walk.here?.id, kind, index].join("/");
     if (topic !== (showing.prompt?.topic ?? "")) room.stage = room.activity ? 0 : null;
     if (!kind || !now) {
@@ -338,12 +346,12 @@ export class RoomHost {
   }
 
   /**
-   * A press of the clicker. Results come between a step's task and its conclusion, and an activity after both.
+   * A press of the clicker. Results come between a question and its answer, and an activity after the conclusion.
    * @param {1 | -1} way
    * @returns {boolean} True if the room has used the press.
    */
   #turn(way) {
-    const [{ round, room }, stages] = [this, live.now?.stages];
+    const [{ round, room }, stage] = [this, live.now?.stage?.()];
     const responded = Object.keys(round?.responses ?? {}).length > 0;
     if (room.stage !== null) {
       const next = room.stage + way;
@@ -354,8 +362,8 @@ export class RoomHost {
     }
     if (way < 0 || !round) return false;
     const due = responded && round.kind !== "goal" && (!round.revealed || round === this.#rewound);
-    if (this.activity && this.present && stages?.shown === (stages?.count ?? 0) - 1) this.begin();
-    else if (due && (stages?.shown ?? 1) % 2) this.show(1);
+    if (this.activity && this.present && stage?.last) this.begin();
+    else if (due && (stage?.asking ?? true)) this.show(1);
     else return false;
     return true;
   }
@@ -437,11 +445,10 @@ export class RoomHost {
     return true;
   }
 
-  /** @param {Seat["command"]} command */
+  /** @param {Seat["commands"][number][1]} command */
   #obey(command) {
     const { showing, stage } = this.room;
     const actions = {
-      "": () => {},
       next: () => advance(1),
       previous: () => advance(-1),
       reveal: () => this.round && this.show(stage ? null : 1),

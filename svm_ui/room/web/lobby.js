@@ -64,7 +64,7 @@ export function lobby(site, setup) {
   if (latest && role() !== "host") {
     const { page, part } = latest.showing;
     const own = latest.showing.problem && latest.own?.id;
-    chooseRoute(latest.route, latest.own, own || (part ? `${page}.${part}` : page));
+    chooseRoute(latest, own || (part ? `${page}.${part}` : page));
   }
   const host = hostFor(site.base, setup);
   if (!host) {

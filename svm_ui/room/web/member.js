@@ -15,6 +15,8 @@ const HEARD_MS = 60_000;
 // A gesture made offline gets so many waits to be judged, before the phone follows the class to another step.
 const MOST_WAITS = 20;
 const WAIT_MS = 500;
+// A tap that could not be sent for this long has been made again at the computer. Turns go by the clock.
+const [COMMAND_MS, MOST_COMMANDS] = [10_000, 8];
 
 /** @type {Member | null} */
 let current = null;
@@ -53,8 +55,8 @@ export class Member {
   #base;
   #poll;
   #stopFollowing;
-  /** @type {Seat["command"]} */
-  #command = "";
+  /** @type {Seat["commands"]} The latest few, since a second tap may be sent before the first was obeyed. */
+  #commands = [];
   /** The turns that were last sent, and last answered. */
   #turns = { sent: -1, answered: -1 };
   /** @type {{key: string, error: string, response?: RoomResponse}} The server's last refusal. */
@@ -133,7 +135,8 @@ export class Member {
   /** Where the class is. Lessons' steps are shown on /join itself, which costs the server no page. */
   get path() {
     const { page = "", part = "", problem = "", roaming = false, ended = false } = this.showing ?? {};
-    if (!page || ended || this.saved.remote || this.needsNumber || (part && !roaming)) return "join";
+    const followed = page === "slide" || (part && !roaming);
+    if (!page || ended || this.saved.remote || this.needsNumber || followed) return "join";
     if (page === "playground") return "";
     return page + (part ? `?part=${part}` : problem && `?problem=${problem}`);
   }
@@ -168,7 +171,8 @@ export class Member {
     const { room, token, turn, remote, number } = this.saved;
     const responses = Object.fromEntries(this.membership.pending);
     this.#turns.sent = turn;
-    const seat = { turn, remote, number: number ?? "", responses, left: false, command: this.#command };
+    const commands = this.#commands.filter(([made]) => Date.now() - made < COMMAND_MS);
+    const seat = { turn, remote, number: number ?? "", responses, left: false, commands };
     return { room, token, seat };
   }
 
@@ -264,10 +268,10 @@ export class Member {
     this.#follow();
   }
 
-  /** @param {Seat["command"]} command */
+  /** @param {Seat["commands"][number][1]} command */
   steer(command) {
-    this.#command = command;
     this.membership.nextTurn();
+    this.#commands = [...this.#commands.slice(1 - MOST_COMMANDS), [this.saved.turn, command]];
     this.#send();
   }
 

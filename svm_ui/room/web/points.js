@@ -1,7 +1,6 @@
 // Each student is one point. The SVM of the class says who holds the street.
 
 import { marginOf, modelTile, sceneLegend, supportCount } from "../../canvas/web/panels/headline.js";
-import { statusPanel } from "../../canvas/web/panels/status.js";
 import { pointMarks, sceneMarks } from "../../canvas/web/plot/marks.js";
 import { choice, readout, tiles } from "../../canvas/web/ui/controls.js";
 import { classIcon } from "../../canvas/web/ui/icons.js";
@@ -24,19 +23,21 @@ export function classPoints(board, host, round) {
       board.history.restore({ ...board.scene, points });
     }
   });
-  const story = () => t(revealed() ? "point.revealed" : round.number ? "point.move" : "point.place");
+  const story = () => {
+    const labels = new Set(board.scene.points.map(([, , label]) => label));
+    if (labels.size < 2) return t(revealed() ? "point.one_class" : "point.place");
+    return t(revealed() ? "point.revealed" : "point.move");
+  };
   const numbers = tiles(board, () => [
     modelTile(board, t("tile.support"), supportCount),
     modelTile(board, t("tile.margin"), marginOf),
   ]);
-  const status = statusPanel(board, { remarks: false });
   board.watch(() => {
     numbers.hidden = !board.model;
-    if (!board.scene.points.length) status.hidden = true;
   });
   board.foot.append(legendRow(board, () => (board.model ? sceneLegend(board) : [])));
   return {
-    panel: [readout(board, story, "svm-lead"), numbers, status],
+    panel: [readout(board, story, "svm-lead"), numbers],
     picked: () => (revealed() ? shown()[board.selected ?? -1]?.seat : undefined),
     marks: () => sceneMarks(board),
   };
@@ -72,7 +73,7 @@ export function ownPoint(board, member) {
     return t(own ? "point.support" : "point.idle", { alpha: num(own) }) + again;
   };
   return {
-    explain: t("point.place"),
+    explain: () => (!free() ? "" : t(alpha() === undefined ? "point.place" : "point.move")),
     verdict,
     panel: [picker],
     get fixed() {

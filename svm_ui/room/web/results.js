@@ -76,10 +76,8 @@ export function results(site, host, round) {
   board.root.classList.add("svm-results-screen");
   return board.start(() => {
     const picture = PICTURES[kind](board, host, round);
-    const count = el("span", { class: "svm-quiet" });
-    const again = button(t(`again.${kind === "choice" || kind === "point" ? kind : "other"}`), () =>
-      host.again(),
-    );
+    const count = el("p", { class: "svm-quiet" });
+    const again = button("", () => host.again());
     const remove = button(t("results.remove"), () => host.remove(picture.picked?.() ?? ""), {
       icon: "clear",
     });
@@ -87,6 +85,9 @@ export function results(site, host, round) {
     board.watch(() => {
       const values = { count: Object.keys(round.responses).length, present: host.present };
       setText(count, `${t("results.count", values)}${host.room.rehearsal ? ` ${t("rehearsal.long")}` : ""}`);
+      // With no SVM of the class's points, nobody has to stay.
+      const named = kind === "choice" || (kind === "point" && board.model) ? kind : "other";
+      setText(again, t(`again.${named}`));
       again.hidden = !round.revealed;
       remove.hidden = !((picture.picked?.() ?? "") in round.responses);
     });

@@ -60,7 +60,7 @@ async function endRoom(base, room) {
 /**
  * Makes a room for the next load of the joining screen to lead. The last one ends, and keeps its responses.
  * @param {string} base
- * @param {Pick<SavedRoom, "route" | "own" | "rehearsal">} plan
+ * @param {Pick<SavedRoom, "route" | "own" | "lecture" | "rehearsal">} plan
  * @returns {Promise<boolean>} False, with nothing changed, where the browser cannot store it.
  */
 export async function newRoom(base, plan) {

@@ -95,7 +95,7 @@ export function ownTuning(board, member, { tuning }) {
       member.respond({ type: "tune", stops: [tuning.C.indexOf(Number(C)), tuning.gamma.indexOf(gamma)] });
   });
   return {
-    explain: t("tune.choose"),
+    explain: () => t("tune.choose"),
     verdict: () =>
       member.results
         ? t("tune.own", { error: percent(member.results[0]), best: percent(member.results[1]) })

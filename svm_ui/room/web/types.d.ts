@@ -6,6 +6,7 @@ type ResponseKind = Prompt["kind"];
 /** As svm_ui/room/page.py sends it. */
 interface RoomSetup extends PageSetup {
   stops: Stop[];
+  others: OtherStops;
   pages: Record<string, string>;
   scenes: Record<"point" | "tune", Scene>;
   tuning: { C: number[]; gamma: number[]; testSize: number };
@@ -41,6 +42,8 @@ interface SavedRoom {
   leader: string;
   route: string[];
   own: Stop | null;
+  /** The id of the teacher's own lecture, or "". */
+  lecture: string;
   rehearsal: boolean;
   showing: Showing;
   access: Access;

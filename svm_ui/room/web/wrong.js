@@ -8,7 +8,7 @@ import { line, plus, slopes } from "../../canvas/web/ui/formula.js";
 import { live } from "../../course/web/live.js";
 import { countBars } from "./bars.js";
 
-const LISTED = 6;
+const LISTED = 4;
 
 /** @type {import("./results.js").BuildPicture} */
 export function wrongAnswers(board, host, round) {

@@ -1,16 +1,19 @@
 // The route's buttons for a live class: opening a room, and the way back to those that this browser keeps.
 
-import { linkTo } from "../../canvas/web/address.js";
+import { addressWith, linkTo, pageAddress } from "../../canvas/web/address.js";
 import { button, rebuilt } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { hadStudents, newRoom, savedRooms } from "../../room/web/saved.js";
 
+/** @type {(pane: Pane, path: string) => void} A new load, because Streamlit reads its own switches from the address only then. */
+export const project = ({ site }, path) =>
+  location.assign(addressWith({ projector: "true" }, pageAddress(site.base, path)));
+
 /**
  * @param {Pane} pane
- * @param {() => Pick<SavedRoom, "route" | "own">} plan
- * @param {(path: string) => void} project Loads a page on the projector.
+ * @param {Plan} plan
  */
-export function roomButtons(pane, plan, project) {
+export function roomButtons(pane, plan) {
   const { t, locale } = pane.words;
   const error = el("p", { class: "svm-error", role: "alert" });
   let opening = false;
@@ -20,17 +23,19 @@ export function roomButtons(pane, plan, project) {
     const inUse = last && !last.showing.ended && hadStudents(last);
     if (opening || (inUse && !confirm(t("guide.replace", { code: last.code })))) return;
     opening = true;
-    const opened = await newRoom(pane.site.base, { ...plan(), rehearsal });
+    const opened = await newRoom(pane.site.base, { ...plan.presented, rehearsal });
     opening = false;
     setText(error, opened ? "" : t("guide.no_storage"));
-    if (opened) project("teach?part=room");
+    if (opened) project(pane, "teach?part=room");
   };
-  const open = button(t("guide.room"), start(false), { primary: true });
+  const open = button(t("guide.room"), start(false));
+  const rehearse = button(t("guide.rehearse"), start(true));
   open.dataset.testid = "svm-room-open";
 
-  const resume = button("", () => project("teach?part=room"));
+  const resume = button("", () => project(pane, "teach?part=room"));
   pane.watch(() => {
     const [last] = savedRooms();
+    open.disabled = rehearse.disabled = !plan.outline.stops.length;
     resume.hidden = !last?.code;
     if (last) setText(resume, t(last.showing.ended ? "guide.summary" : "guide.resume", { code: last.code }));
   });
@@ -52,5 +57,5 @@ export function roomButtons(pane, plan, project) {
     rebuilt(pane, earlierRooms, links),
   );
   pane.watch(() => earlier.toggleAttribute("hidden", !earlierRooms().length));
-  return { open, rehearse: button(t("guide.rehearse"), start(true)), resume, error, earlier };
+  return { open, rehearse, resume, error, earlier };
 }

@@ -1,5 +1,6 @@
 // The address that others must open. On the teacher's own laptop that is never "localhost".
 
+import { Channel } from "../channel.js";
 import { field } from "../ui/controls.js";
 import { el, setText } from "../ui/dom.js";
 
@@ -10,13 +11,28 @@ const LOOK_AGAIN_MS = 5000;
 /** The teacher's pick among several addresses. It outlives a switch of page or language. */
 let picked = "";
 
+/** @type {(base: string, page: string, host?: string) => string} */
+function publicAddress(base, page, host = location.hostname) {
+  const url = Object.assign(new URL(location.origin), { hostname: host });
+  // Community Cloud shows the app in a frame under /~/+/.
+  return url.origin + new URL(".", base).pathname.replace("/~/+", "") + page.replace("playground", "");
+}
+
+/** @type {(addresses: string[] | null) => string | undefined} */
+const chosen = (addresses) => (addresses?.includes(picked) ? picked : addresses?.[0]);
+
+/** @type {(site: Site, page: string) => Promise<string>} For a link that has no box of its own. */
+export async function homeAddress({ base }, page) {
+  const found = LOCAL.test(location.hostname) ? await new Channel(base, () => {}).ask("addresses", {}) : null;
+  return publicAddress(base, page, chosen(found?.addresses ?? null));
+}
+
 /** @param {Pane} pane */
 export function reach(pane) {
   const { t } = pane.words;
   const local = LOCAL.test(location.hostname);
   /** @type {string[] | null} */
   let addresses = local ? null : [];
-  const current = () => (addresses?.includes(picked) ? picked : addresses?.[0]);
   const menu = el("select");
   menu.onchange = () => {
     picked = menu.value;
@@ -35,7 +51,7 @@ export function reach(pane) {
     if (String(found) !== String(addresses))
       menu.replaceChildren(...found.map((one) => el("option", {}, one)));
     addresses = found;
-    menu.value = current() ?? "";
+    menu.value = chosen(addresses) ?? "";
     choice.hidden = found.length < 2;
     setText(note, t(found.length ? "link.same_network" : "link.local"));
     timer = setTimeout(() => {
@@ -48,12 +64,7 @@ export function reach(pane) {
     /** That of the page that the pane is for. Call it in each frame, as it is null until the addresses are known. */
     address() {
       if (due) look();
-      if (!addresses) return null;
-      const url = new URL(location.origin);
-      url.hostname = current() ?? url.hostname;
-      // Community Cloud shows the app in a frame under /~/+/.
-      const root = new URL(".", pane.site.base).pathname.replace("/~/+", "");
-      return url.origin + root + pane.setup.page.replace("playground", "");
+      return addresses && publicAddress(pane.site.base, pane.setup.page, chosen(addresses));
     },
   };
 }

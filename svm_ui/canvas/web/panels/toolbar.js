@@ -16,6 +16,7 @@ export function toolbar(board, { tools = true, restart, more = [] } = {}) {
   const { history } = board;
   const undo = button(t("tool.undo"), () => history.undo(), { icon: "undo", bare: true });
   const redo = button(t("tool.redo"), () => history.redo(), { icon: "redo", bare: true });
+  redo.classList.add("svm-redo");
   board.watch(() => {
     undo.toggleAttribute("disabled", !history.canUndo);
     redo.toggleAttribute("disabled", !history.future.length);

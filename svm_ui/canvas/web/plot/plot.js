@@ -121,16 +121,11 @@ export class Plot {
    * @param {"png" | "svg"} format
    * @param {Plotly} plotly
    */
-  async image(format, plotly) {
+  async image(format, plotly, scale = format === "png" ? 3 : 1) {
     const theme = /** @type {Theme} */ (this.#theme);
     const figure = wholeFigure(this.#last.marks, this.#last.texts, this.frame, theme, this.#words.separators);
     const { width, height } = figure.layout;
-    const address = await plotly.toImage(figure, {
-      format,
-      width,
-      height,
-      scale: format === "png" ? 3 : 1,
-    });
+    const address = await plotly.toImage(figure, { format, width, height, scale });
     return (await fetch(address)).blob();
   }
 

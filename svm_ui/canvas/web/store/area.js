@@ -6,16 +6,18 @@ export class Area {
   /** @type {Map<string, string>} */
   unsaved = new Map();
   #storage;
+  #prefix;
 
   /** @param {() => Storage} storage It throws where storage is forbidden. */
-  constructor(storage) {
+  constructor(storage, folder = "") {
     this.#storage = storage;
+    this.#prefix = PREFIX + folder;
   }
 
   /** @param {string} name */
   read(name) {
     try {
-      return this.unsaved.get(name) ?? this.#storage().getItem(PREFIX + name);
+      return this.unsaved.get(name) ?? this.#storage().getItem(this.#prefix + name);
     } catch {
       return null;
     }
@@ -28,8 +30,8 @@ export class Area {
   write(name, text) {
     this.unsaved.delete(name);
     try {
-      if (text === null) this.#storage().removeItem(PREFIX + name);
-      else this.#storage().setItem(PREFIX + name, text);
+      if (text === null) this.#storage().removeItem(this.#prefix + name);
+      else this.#storage().setItem(this.#prefix + name, text);
     } catch {
       if (text !== null) this.unsaved.set(name, text);
     }
@@ -40,7 +42,7 @@ export class Area {
     const names = [...this.unsaved.keys()];
     try {
       for (const name of Object.keys(this.#storage()))
-        if (name.startsWith(PREFIX)) names.push(name.slice(PREFIX.length));
+        if (name.startsWith(this.#prefix)) names.push(name.slice(this.#prefix.length));
     } catch {
       // Nothing was stored, then.
     }

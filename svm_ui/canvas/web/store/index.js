@@ -9,6 +9,16 @@ export const store = new Store(
   () => sessionStorage,
 );
 
+const tab = () => sessionStorage;
+/** What is done on slides. It lasts as long as the tab, so that a class never opens on last week's answers. */
+export const slideStore = new Store(tab, tab, Date.now, "slides/");
+
+const nowhere = () => {
+  throw new Error("not stored");
+};
+/** For a step that is opened only to be drawn. */
+export const scratchStore = () => new Store(nowhere, nowhere);
+
 export const files = fileStore(() => store.outdated);
 
 /**

@@ -110,7 +110,7 @@ export const KINDS = {
     },
   ),
   place: kind("browser", { stop: "" }),
-  route: kind("tab", { ids: TEXTS, own: /** @type {Stop | null} */ (null), at: "" }),
+  route: kind("tab", { ids: TEXTS, own: /** @type {Stop | null} */ (null), at: "", lecture: "", began: 0 }),
   stage: kind("tab", { stop: "", shown: 0 }),
 
   // The exercises. A browser may be shared, so the other four are keyed by a person.
@@ -161,7 +161,16 @@ export const KINDS = {
       (!typed || Array.isArray(typed)),
   }),
 
-  // The teacher.
+  // The teacher. A wording is keyed by its lecture and its stop.
+  lecture: kind(
+    "browser",
+    { title: "", stops: TEXTS, activity: "" },
+    { sound: ({ stops }) => isTexts(stops) },
+  ),
+  wording: kind("browser", {
+    ...{ title: "", text: "", scene: "", link: "" },
+    ...{ question: "", sentence: "", note: "", minutes: 0 },
+  }),
   task: kind("browser", { note: "", hidden: TEXTS, locked: TEXTS, projector: false, source: "" }),
 
   // Homework. The first two are keyed by "set" or "activity", and the last four by a graded set.
@@ -213,7 +222,7 @@ export const KINDS = {
     "browser",
     /** @type {SavedRoom} */ ({
       ...{ opened: 0, secret: "", id: "", code: "", revision: 0, leader: "" },
-      ...{ route: TEXTS, own: null, rehearsal: false },
+      ...{ route: TEXTS, own: null, lecture: "", rehearsal: false },
       showing: {
         ...{ page: "", part: "", problem: "", upcoming: "", prompt: null, scene: null, sent: 0 },
         ...{ paused: false, roaming: false, asksNumber: false, ended: false },

@@ -69,10 +69,11 @@ export class Store {
   /**
    * @param {() => Storage} local
    * @param {() => Storage} session
+   * @param {string} folder Starts the name of each record, in a store that is kept apart from the usual one.
    */
-  constructor(local, session, now = Date.now) {
-    this.#browser = new Area(local);
-    this.#tab = new Area(session);
+  constructor(local, session, now = Date.now, folder = "") {
+    this.#browser = new Area(local, folder);
+    this.#tab = new Area(session, folder);
     this.#now = now;
     this.#cleared = this.#browser.read(CLEARED);
     // The released versions wrote "null" where there was none.

@@ -29,8 +29,7 @@ export function readTheme(node) {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return {
     dark,
-    // Marks grow faster than type, so that projector mode can be seen from the back of the room.
-    scale: (rem / 16) ** 1.3,
+    scale: rem / 16,
     font: style.fontFamily,
     named: { ink: style.color, paper, ...(dark ? DARK : LIGHT) },
   };

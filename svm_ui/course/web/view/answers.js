@@ -6,13 +6,12 @@ import { el, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
 import { answerForm } from "../../../canvas/web/ui/form.js";
 import { live } from "../live.js";
 import { rich } from "../prose.js";
-import { isPresenting } from "../walk.js";
 import { allBlocks, changed } from "./source.js";
 
-const [GUESS, RIGHT] = ["guess", "right"];
+export const [GUESS, RIGHT] = ["guess", "right"];
 
 /** @type {(board: Board, option: QuizSetup["options"][number]) => string} */
-function verdict({ words: { t } }, { name, why }) {
+export function verdict({ words: { t } }, { name, why }) {
   const [tone, word] = name === RIGHT ? ["svm-good", "form.right"] : ["svm-bad", "form.wrong"];
   return `<b class="${tone}">${t(word)}</b> ${rich(why)}`;
 }
@@ -45,16 +44,12 @@ export function choiceOf({ board, attempt }, { name, question, options }) {
 /** @type {(scope: Scope, get: () => ViewQuiz) => HTMLElement} */
 export function quizBlock(scope, get) {
   const { board, step, attempt } = scope;
-  const place = step.quizzes.findIndex(({ name }) => name === get().name);
-  const quiz = step.quizzes[place];
+  const quiz = step.quizzes[step.quizzes.findIndex(({ name }) => name === get().name)];
   const [{ question, options, pick }, guessing] = [choiceOf(scope, quiz), quiz.name === GUESS];
-  // A presenter's first stage is the list. From 0 on come each question, and then its answer.
-  const stage = () => Number(board.root.dataset.reveal) - 1;
-  const chosen = () => {
-    if (guessing) return board.scene.values[GUESS];
-    const name = isPresenting() && stage() > 2 * place ? RIGHT : attempt.note[quiz.name];
-    return quiz.options.findIndex((option) => option.name === name);
-  };
+  const chosen = () =>
+    guessing
+      ? board.scene.values[GUESS]
+      : quiz.options.findIndex(({ name }) => name === attempt.note[quiz.name]);
   const buttons = options.map((html, k) => {
     const node = button("", () => pick(k));
     node.dataset.option = guessing ? String(k) : quiz.options[k].name;
@@ -79,15 +74,13 @@ export function quizBlock(scope, get) {
     () => (chosen() < 0 ? "" : verdict(board, quiz.options[chosen()])),
     "svm-message",
   );
-  const node = el(
+  return el(
     "fieldset",
     { class: "svm-quiz", "data-testid": "svm-question" },
     legend,
     ...buttons,
     el("div", { "aria-live": "polite" }, why),
   );
-  board.watch(() => setAttribute(node, "data-current", Math.floor(stage() / 2) === place));
-  return node;
 }
 
 /** @type {(scope: Scope, get: () => ViewForm) => HTMLElement} */

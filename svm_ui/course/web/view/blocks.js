@@ -137,10 +137,7 @@ const BLOCKS = {
       readout(board, () => rich(get().text), NOTES[get().look]),
     ),
   items({ board }, get, large) {
-    const node = el("ol", {
-      class: large ? "svm-takeaways" : "svm-results svm-prose",
-      "data-many": get().items.length > 8,
-    });
+    const node = el("ol", { class: large ? "svm-takeaways" : "svm-results svm-prose" });
     board.watch(() => setHtml(node, cellsOf("li", get().items)));
     return node;
   },

@@ -64,6 +64,8 @@ export class Source {
   current = false;
   /** A mistake in the lesson's own files. */
   mistake = "";
+  /** False where nobody will slide anything. */
+  wantsFrames = true;
   /** @type {{scene: Scene, context: object, described: Described, made: Map<unknown, StepScreen>} | null} */
   #whole = null;
   /** @type {{reply: unknown, stop: AbortController, timer: number} | null} */
@@ -100,9 +102,11 @@ export class Source {
       [this.screen, this.scene, this.current] = [screen, reply.scene, answered];
     else if (frame) [this.screen, this.scene, this.current] = [frame.screen, scene, frame.current];
     else this.current = false;
-    const lacking = slidersOf(screen).some(
-      (one) => ("frames" in one ? one.frames : true) && !this.#frameOf(one, scene)?.current,
-    );
+    const lacking =
+      this.wantsFrames &&
+      slidersOf(screen).some(
+        (one) => ("frames" in one ? one.frames : true) && !this.#frameOf(one, scene)?.current,
+      );
     if (answered && !complete && !this.#asking && (reply.value.partial || lacking)) this.#askWhole(reply);
   }
 

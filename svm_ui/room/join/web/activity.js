@@ -2,13 +2,12 @@
 
 import { Board } from "../../../canvas/web/board.js";
 import { readout } from "../../../canvas/web/ui/controls.js";
-import { el, setHtml } from "../../../canvas/web/ui/dom.js";
 import { ownPoint } from "../../web/points.js";
 import { ownTuning } from "../../web/tuning.js";
 
 /**
  * @typedef {import("../../web/member.js").Member} Member
- * @typedef {Activity & {explain: string, verdict(): string, panel: HTMLElement[]}} OwnActivity
+ * @typedef {Activity & {explain(): string, verdict(): string, panel: HTMLElement[]}} OwnActivity
  * @typedef {(board: Board, member: Member, setup: RoomSetup) => OwnActivity} BuildActivity
  */
 
@@ -26,7 +25,9 @@ export function activityScreen(site, setup, member, kind) {
     const activity = (solves ? ownTuning : ownPoint)(board, member, setup);
     const verdict = readout(board, activity.verdict, "svm-task");
     verdict.setAttribute("role", "status");
-    board.guide.append(setHtml(el("p", { "data-testid": "svm-explain" }), activity.explain), verdict);
+    const explain = readout(board, activity.explain);
+    explain.dataset.testid = "svm-explain";
+    board.guide.append(explain, verdict);
     board.root.prepend(board.guide);
     board.root.classList.add("svm-stack", "svm-live");
     board.side.append(...activity.panel);

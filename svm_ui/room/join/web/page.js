@@ -5,6 +5,7 @@ import { memberFor } from "../../web/member.js";
 import { activityScreen } from "./activity.js";
 import { codeScreen, noticeScreen, numberScreen } from "./forms.js";
 import { remoteScreen } from "./remote.js";
+import { slideScreen } from "./slide.js";
 import { lessonFor, stepScreen } from "./step.js";
 
 /** @typedef {import("../../web/member.js").Member} Member */
@@ -31,6 +32,8 @@ function due(site, setup, member, reopen) {
     return [topic, () => activityScreen(site, setup, member, kind)];
   }
   if (!showing.part) return notice("in");
+  if (showing.page === "slide")
+    return [JSON.stringify([showing.part, showing.wording]), () => slideScreen(site, setup, member, showing)];
   return [`${showing.page} ${showing.part}`, () => stepScreen(site, setup, member, showing, reopen)];
 }
 

@@ -1,4 +1,4 @@
-// The teacher's own phone. It steers, and shows the results before the class sees them.
+// The teacher's own phone. It steers, and shows the notes, the next stop, and the results before the class sees them.
 
 import { Pane } from "../../../canvas/web/pane.js";
 import { button, rebuilt } from "../../../canvas/web/ui/controls.js";
@@ -22,6 +22,7 @@ export function remoteScreen(site, setup, member) {
   pane.watch(() => {
     const { showing, admission } = member;
     pad.hidden = !admission?.steers;
+    for (const node of buttons.slice(2)) node.hidden = !admission?.preview?.present;
     for (const node of buttons.slice(2, 4)) node.disabled = !member.prompt;
     setAttribute(buttons[4], "aria-pressed", !!showing?.paused);
     setAttribute(buttons[5], "aria-pressed", !!showing?.roaming);
@@ -30,11 +31,19 @@ export function remoteScreen(site, setup, member) {
     const preview = member.admission?.preview;
     if (!preview)
       return [el("p", {}, t("remote.digits")), el("b", { class: "svm-code" }, pairingDigits(member.id))];
+    const { title, following, notes, present, rows } = preview;
+    const said = Object.entries(notes ?? {}).filter(([, text]) => text);
+    /** @type {(name: string, text: string) => HTMLElement} */
+    const line = (name, text) => el("p", {}, el("b", {}, `${t(`remote.${name}`)} `), text);
     return [
-      el("h2", {}, preview.title),
-      el("p", { class: "svm-quiet" }, `${t("present", { count: preview.present })}. ${t("remote.private")}`),
-      ...preview.rows.map(([label, count]) =>
-        countBars(label, [{ count, of: Math.max(count, preview.present) }]),
+      el("h2", {}, title),
+      ...said.flatMap(([name, text]) => (name !== "live" || present ? line(name, text) : [])),
+      following ? line("following", following) : el("p", {}, t("remote.last")),
+      ...(present
+        ? [el("p", { class: "svm-quiet" }, `${t("present", { count: present })}. ${t("remote.private")}`)]
+        : []),
+      ...(present ? rows : []).map(([label, count]) =>
+        countBars(label, [{ count, of: Math.max(count, present) }]),
       ),
     ];
   };

@@ -1,40 +1,40 @@
 // The teacher's step on a student's phone. It has a scene of its own, and what is reached counts in the course too.
 
-import { Channel } from "../../../canvas/web/channel.js";
-import { button } from "../../../canvas/web/ui/controls.js";
+import { button, readout } from "../../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
-import { loadLesson } from "../../../course/web/lesson.js";
+import { fetchLesson } from "../../../course/web/lesson.js";
 import { live } from "../../../course/web/live.js";
+import { rich } from "../../../course/web/prose.js";
+import { forReading } from "../../../course/web/reading.js";
 import { Work } from "../../../course/web/work.js";
 
 /** @typedef {import("../../web/member.js").Member} Member */
 
-/** @type {Map<string, ReturnType<typeof loadLesson>>} */
-const lessons = new Map();
-
 /**
- * @param {Site} site
- * @param {RoomSetup} setup
- * @param {string} name
+ * A module that a weak network failed to bring is asked for again only by a new load.
+ * @template T
+ * @param {Promise<T>} loading
  */
-export function lessonFor(site, { lang, stops }, name) {
-  const key = `${name} ${lang}`;
-  if (!lessons.has(key) && stops.some(({ page, part }) => page === name && part)) {
-    const fetched = new Channel(site.base, () => {}).ask("lesson", { name, lang });
-    lessons.set(
-      key,
-      fetched.then(({ text = "" }) => loadLesson(site, JSON.parse(text))),
-    );
-    // A module that a weak network failed to bring is asked for again only by a new load.
-    lessons
-      .get(key)
-      ?.catch(() =>
-        navigator.onLine
-          ? setTimeout(() => location.reload(), 3000)
-          : addEventListener("online", () => location.reload()),
-      );
-  }
-  return lessons.get(key);
+export function orReload(loading) {
+  const reload = () => location.reload();
+  loading.catch(() => (navigator.onLine ? setTimeout(reload, 3000) : addEventListener("online", reload)));
+  return loading;
+}
+
+/** @type {(site: Site, setup: RoomSetup, name: string) => ReturnType<typeof fetchLesson> | undefined} */
+export const lessonFor = (site, { lang, stops }, name) =>
+  stops.some(({ page, part }) => page === name && part) ? orReload(fetchLesson(site, name, lang)) : undefined;
+
+/** @type {(board: Board, member: Member, stop: string) => string} The question or conclusion, as the teacher rewrote it. */
+function teachersWords(board, { showing }, stop) {
+  const { question, sentence } = showing?.wording ?? {};
+  if (!question && !sentence) return "";
+  const written = board.replyTo("lecture.wording", {
+    stop,
+    wording: { question, sentence },
+    lang: board.setup.lang,
+  });
+  return rich((sentence ? written?.sentence : written?.question) ?? "");
 }
 
 /**
@@ -95,8 +95,13 @@ export async function stepScreen(site, setup, member, { page, part }, reopen) {
     return open(site, part, {
       adapt,
       reopen,
-      dress(board, step, work) {
-        const own = new Work({ ...step, id: step.id.replace(prefix, "") });
+      layout(scope, work) {
+        const { board, step } = scope;
+        const id = step.id.replace(prefix, "");
+        const own = new Work({ ...step, id });
+        forReading(scope, work);
+        const said = readout(board, () => teachersWords(board, member, id), "svm-message svm-said");
+        board.main.querySelector(".svm-title")?.after(said);
         board.root.classList.add("svm-live");
         board.root.dataset.response = step.response;
         // A step that follows a posed one would inherit its lock.

@@ -9,10 +9,12 @@ import { el } from "../../canvas/web/ui/dom.js";
 const RESULTS = ["numbers", "solution"];
 
 /**
+ * It is folded, and adds to the link only while it is open.
  * @param {Board} board
  * @param {() => void} changed
+ * @param {boolean} open
  */
-export function taskForm(board, changed) {
+export function taskForm(board, changed, open) {
   const { t } = board.words;
   const { controls } = /** @type {{controls: Control[]}} */ (board.setup.options);
   const note = el("input", {
@@ -63,25 +65,26 @@ export function taskForm(board, changed) {
     save();
   });
   drop.classList.add("svm-link");
-  const reminder = row(el("span", { class: "svm-quiet" }, t("teacher.carried")), drop);
-  const node = el(
+  const form = el(
     "div",
     { class: "svm-stack" },
     el("p", { class: "svm-quiet" }, t("teacher.how")),
     field(t("teacher.note"), note),
     el("div", { class: "svm-grid" }, ...menus.map((menu, k) => field(t(`control.${controls[k]}`), menu))),
     toggle(board, t("teacher.projector"), () => projector, showOnProjector),
-    reminder,
+    row(drop),
   );
+  const node = el("details", { open }, el("summary", {}, t("teacher.offer")), form);
+  node.ontoggle = changed;
   fill(draft);
   board.watch(() => {
-    const task = isTask(board.scene) && JSON.stringify(taskOf(board.scene));
+    const task = node.open && isTask(board.scene) && JSON.stringify(taskOf(board.scene));
     if (task && task !== source) {
       source = task;
       fill(board.scene);
       save();
     }
-    reminder.toggleAttribute("hidden", !isTask(read()));
+    drop.hidden = !isTask(read());
   });
-  return { node, read };
+  return { node, read: () => (node.open ? read() : { projector: false }) };
 }

@@ -1,0 +1,85 @@
+"""A step on a projector, which shows less so that it can show it larger."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal
+
+from svm_ui.course.lesson import Step
+from svm_ui.view import Block, Buttons, Grid, Group, Note, Player, Press, Slide, Slider, Tiles, View
+from svm_ui.view.blocks import Readout
+
+# A step with no task has nothing to demonstrate, so its slide holds the answer back for a press.
+SlideStage = Literal["question", "answer"]
+
+MAX_READOUTS = 3
+
+_SPANS = re.compile(r"\$[^$]+\$|\*\*.+?\*\*|`[^`]+`|\([^()]*\)")
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-ZÀ-Ú_])")
+_BLOCK = re.compile(r"^```.*?^```|^\$\$.*?\$\$$|^\|.*?\|$(?!\n\|)|^[^\n]+", re.DOTALL | re.MULTILINE)
+
+
+def _is_worked(block: Block, step: Step) -> bool:
+    names = {move.name for move in step.show if isinstance(move, Slide | Press)}
+    match block:
+        case Slider() | Player():
+            return block.name in names
+        case Buttons():
+            return any(option.name in names for option in block.options)
+        case Grid():
+            return any(cell.option and cell.option.name in names for row in block.cells for cell in row)
+    return False
+
+
+def readouts(block: Block) -> int:
+    """How many things it gives the class to read. A control, a question or a warning is none."""
+    match block:
+        case Tiles():
+            return len(block.tiles)
+        case Group():
+            return sum(map(readouts, block.blocks))
+        case Note(look="warning"):
+            return 0
+    return isinstance(block, Readout)
+
+
+def _usual(step: Step, view: View) -> list[Block]:
+    blocks = [block for block in view.blocks() if _is_worked(block, step)]
+    for block in view.key:
+        quiet = isinstance(block, Note) and block.look == "quiet"
+        if not quiet and sum(map(readouts, [*blocks, block])) <= MAX_READOUTS:
+            blocks.append(block)
+    return blocks
+
+
+def on_slide(step: Step, view: View, stage: SlideStage) -> View:
+    blocks = _usual(step, view) if view.slide is None else view.slide
+    if stage == "question" and not step.goals:
+        view, blocks = replace(view, marks=view.marks if view.asked is None else view.asked), []
+    holds = view.holds if view.borne_out is None else view.borne_out
+    return replace(view, above=(), controls=(), key=blocks, details=(), holds=holds)
+
+
+def _sentences(paragraph: str) -> list[str]:
+    # A full stop inside a formula, bold words or parentheses ends no sentence.
+    masked = _SPANS.sub(lambda span: "_" * len(span[0]), paragraph)
+    cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(masked)), len(paragraph)]
+    return [paragraph[start:end].strip() for start, end in pairwise(cuts)]
+
+
+def proof_lines(markdown: str) -> list[str]:
+    """A derivation as what each press adds: a sentence, with any formula or table that it leads into.
+
+    Code is left out, since nobody reads a program from the back of a room.
+    """
+    lines: list[str] = []
+    for block in _BLOCK.findall(markdown):
+        if block.startswith("```"):
+            lines = lines[:-1] if lines and not lines[-1].endswith((".", "$$")) else lines
+        elif block.startswith(("$$", "|")) and lines and not lines[-1].endswith(("$$", "|")):
+            lines[-1] += f"\n\n{block}"
+        else:
+            lines += (
+                [block] if block.startswith(("$$", "|")) else _sentences(re.sub(r"^(\d+\.|-) ", "", block))
+            )
+    return lines

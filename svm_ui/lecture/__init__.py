@@ -1,0 +1,1 @@
+"""A teacher's lecture: a route through the course, with their own words and slides."""

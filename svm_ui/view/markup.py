@@ -1,0 +1,90 @@
+"""A teacher's Markdown and LaTeX as HTML. All else stays text: no HTML, no pictures, and only web links."""
+
+import html
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from svm_ui.view.tex import as_unicode
+
+WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"\\]+([/?#][^\s<>\"]*)?", re.IGNORECASE)
+_COMMAND = re.compile(r"\\[a-zA-Z]{2,}")
+
+
+def _currency(state: StateInline, silent: bool) -> bool:
+    """The $ of R$ or US$ opens no formula."""
+    before = state.src[state.pos - 1 : state.pos]
+    if state.src[state.pos] != "$" or not before.isalnum():
+        return False
+    state.pending += "" if silent else "$"
+    state.pos += 1
+    return True
+
+
+def _formula(_renderer: Any, tokens: Sequence[Token], k: int, *_: Any) -> str:
+    tag, kind = ("div", "block") if tokens[k].type == "math_block" else ("span", "inline")
+    tex = "\\displaystyle " * (tokens[k].type == "math_inline_double") + tokens[k].content.strip()
+    return f'<{tag} class="math {kind}">{html.escape(tex)}</{tag}>'
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return bool(WEB_ADDRESS.fullmatch(url))
+
+
+# As in Pandoc, and so in Quarto: no space just inside the dollars, and no digit just after them.
+_MARKDOWN = (
+    _Markdown("commonmark", {"html": False})
+    .enable("table")
+    .disable(["image", "entity", "reference", "code"])
+    .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True)
+)
+_MARKDOWN.inline.ruler.before("math_inline", "currency", _currency)
+for _kind in ("math_inline", "math_inline_double", "math_block"):
+    _MARKDOWN.add_render_rule(_kind, _formula)
+
+
+def inline(markdown: str) -> str:
+    """For a title or a sentence."""
+    return str(_MARKDOWN.renderInline(markdown))
+
+
+def blocks(markdown: str) -> list[str]:
+    """Each heading, paragraph, formula, table or item of a list, so that a slide can break between them."""
+    found: list[str] = []
+    tokens, start, opening, closing = _MARKDOWN.parse(markdown), 0, "", ""
+    for k, token in enumerate(tokens):
+        if token.level == 0 and token.type.endswith(("list_open", "list_close")):
+            start, opening, closing = k + 1, f"<{token.tag}", f"</{token.tag}>"
+        elif token.nesting < 1 and (token.level == 0 or (token.level, token.type) == (1, "list_item_close")):
+            text = _MARKDOWN.renderer.render(tokens[start : k + 1], _MARKDOWN.options, {})
+            if token.level:
+                number = f' start="{int(tokens[start].info)}"' if tokens[start].info else ""
+                text = f"{opening}{number}>{text}{closing}"
+            found.append(text)
+            start = k + 1
+    return found
+
+
+def _leaves(markdown: str) -> list[Token]:
+    return [leaf for token in _MARKDOWN.parse(markdown) for leaf in (token.children or [token])]
+
+
+def plain(markdown: str) -> str:
+    """For where nothing can be typeset."""
+    words = [
+        as_unicode(leaf.content) if leaf.type.startswith("math") else leaf.content or " " * leaf.block
+        for leaf in _leaves(markdown.replace("\n", " \n\n"))
+    ]
+    return " ".join("".join(words).split())
+
+
+def stray_command(markdown: str) -> str:
+    """The first LaTeX command that is outside any formula, as when a $ is missing. "" if there is none."""
+    text = " ".join(leaf.content for leaf in _leaves(markdown) if leaf.type == "text")
+    return found[0] if (found := _COMMAND.search(text)) else ""
