@@ -7,8 +7,8 @@ import { slideStore, store } from "../../canvas/web/store/index.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
 import { goLive } from "../../course/web/live.js";
-import { showCodeOf } from "./code.js";
 import { asSlide } from "../../course/web/slide/frame.js";
+import { showCodeOf } from "./code.js";
 import { playground } from "./layout.js";
 
 /** @param {Board} board */
