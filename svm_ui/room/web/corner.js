@@ -111,7 +111,9 @@ export default function corner(site, setup) {
       showing.roaming && t("control.roaming"),
     ];
     setText(note, notes.filter(Boolean).join(" · "));
-    pane.root.toggleAttribute("data-noted", notes.some(Boolean));
+    // Half an address is no use to a latecomer.
+    address.hidden = false;
+    address.hidden = address.scrollWidth > address.clientWidth;
     const key = round && room.stage !== null && live.now?.board.setup.page === showing.page ? round.key : "";
     if (key !== (open?.key ?? "")) {
       open?.board.destroy();
