@@ -1,7 +1,5 @@
 """A lesson's page. The browser gets the words of all its steps at once, and asks for each step's view."""
 
-import random
-import re
 from dataclasses import asdict
 from functools import lru_cache
 
@@ -13,8 +11,8 @@ from svm_ui.course.catalogue import Edition, blame, edition
 from svm_ui.course.glossary import glossary
 from svm_ui.course.lesson import RECAP, Step
 from svm_ui.course.outline import Stop, other_stops, stops
-from svm_ui.course.playing import GUESS, question_key
-from svm_ui.course.recap import RIGHT, teaching_step
+from svm_ui.course.playing import GUESS
+from svm_ui.course.questions import QUIZ, check_question, prediction
 from svm_ui.course.slides import proof_lines
 from svm_ui.course.text import LessonError
 from svm_ui.menu import LESSONS
@@ -24,37 +22,16 @@ from svm_ui.server.files import served, with_imports
 from svm_ui.text import PLACEHOLDER, Text
 from svm_ui.text.locales import LANGUAGES, LOCALES, Language
 from svm_ui.view import Say
-from svm_ui.view.writer import Writer
 
 # The sections of a step's text that are not folded.
 IN_SIGHT = ("explain", "formula", "shown")
-
-
-def quiz_options(lesson: Edition, step: Step, name: str) -> list[str]:
-    """A check question's are shuffled, the same way for everyone. A prediction's are answer0, answer1, …"""
-    if name == GUESS:
-        return [key for key in lesson.text.under(step.name) if key.rstrip("0123456789") == "answer"]
-    options = [key for key in lesson.text.under(f"quiz.{name}") if re.fullmatch(rf"{RIGHT}|wrong\d", key)]
-    if RIGHT not in options:
-        raise LessonError(lesson.text.file, f"there is no “- {RIGHT}: …” under “# quiz.{name}”")
-    random.Random(lesson.name + name).shuffle(options)
-    return options
-
-
-def _quiz(lesson: Edition, step: Step, name: str, write: Writer) -> dict[str, object]:
-    prefix = "" if name == GUESS else f"quiz.{name}."
-    options = [
-        {"name": key, "text": write(prefix + key), "why": prefix and write(f"{prefix}{key}_why")}
-        for key in quiz_options(lesson, step, name)
-    ]
-    taught = step.name if name == GUESS else teaching_step(lesson.lesson, lesson.text, name)
-    return {"name": name, "step": taught, "question": write(f"{prefix}question"), "options": options}
 
 
 def _step(lesson: Edition, step: Step) -> dict[str, object]:
     write, own = lesson.writer(step), lesson.text.under(step.name)
     prose = {key: write.prose(text) for key, text in own.items() if text.endswith("\n")}
     folded = [key for key in prose if key not in IN_SIGHT and (key == "proof" or f"{key}_title" in own)]
+    guess = prediction(lesson, step)
     shared_scene = lesson.lesson.one_scene and step.name != RECAP
     return {
         "id": f"{lesson.name}.{step.name}",
@@ -67,9 +44,10 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         "shows": bool(step.show),
         "axes": [write(name, "plain") for name in step.axes],
         "classes": [(label, write(name, "plain")) for label, name in step.classes.items()],
-        "quizzes": [_quiz(lesson, step, name, write) for name in step.quizzes],
+        "quizzes": [guess if name == GUESS else check_question(lesson, QUIZ, name) for name in step.quizzes],
+        "prediction": None if GUESS in step.quizzes else guess,
         "title": write("title"),
-        "ask": write(question_key(step)) if lesson.text.find(question_key(step), step.name) else "",
+        "ask": guess.question if guess else write("ask") if "ask" in own else "",
         "takeaway": write("takeaway") if step.name != RECAP else "",
         **{name: prose.get(name, "") for name in IN_SIGHT},
         "folds": [(write("why" if key == "proof" else f"{key}_title"), prose[key]) for key in folded],

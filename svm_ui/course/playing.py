@@ -28,11 +28,6 @@ from svm_ui.view.controls import Sets, changed
 GUESS = "guess"
 
 
-def question_key(step: Step) -> str:
-    """The label of what a slide opens on: its prediction, or else the teacher's question."""
-    return "question" if GUESS in step.quizzes else "ask"
-
-
 def at_stop(control: Slider | Player, stop: float | None) -> Sets:
     """What a slider sets at one of its stops."""
     also = (

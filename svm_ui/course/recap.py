@@ -1,23 +1,14 @@
-"""A lesson's last step: what each step showed, its check questions, and the way to its exercises."""
+"""A lesson's last step: its check questions, then what each step showed, and the way to its exercises."""
 
 from svm_core.exercises.catalogue import VERSION
 from svm_ui.course.lesson import RECAP, Lesson, Step
 from svm_ui.course.state import State
-from svm_ui.course.text import LessonError, LessonText
+from svm_ui.course.text import LessonText
 from svm_ui.scene import Scene
 from svm_ui.text import labels
-from svm_ui.view import Answer, Buttons, Group, Items, Note, Option, Quiz, Say, Typeset, View
+from svm_ui.view import Answer, Block, Buttons, Group, Items, Note, Option, Quiz, Say, Typeset, View
 
 RIGHT = "right"
-
-
-def teaching_step(lesson: Lesson, text: LessonText, quiz: str) -> str:
-    """The step that a check question is about. By default it is the lesson's last."""
-    name = text.under(f"quiz.{quiz}").get("step", lesson.steps[-1].name)
-    if name not in (step.name for step in lesson.steps):
-        cause = f"the lesson has no step “{name}”"
-        raise text.mistake(f"step: {name}", cause) or LessonError(text.file, cause)
-    return name
 
 
 def recap(lesson: Lesson, text: LessonText) -> list[Step]:
@@ -37,10 +28,10 @@ def recap(lesson: Lesson, text: LessonText) -> list[Step]:
 
     def view(s: State) -> View:
         right = sum(s.note.get(name) == RIGHT for name in quizzes)
+        ideas: list[Block] = [Note("ideas"), takeaways] if s.note.keys() >= set(quizzes) else []
         return View(
-            figure=takeaways,
             key=[*map(Quiz, quizzes)],
-            details=practice,
+            details=[*ideas, *practice],
             goals={"quiz": right == len(quizzes)},
             facts={"right": right, "count": len(quizzes)},
         )

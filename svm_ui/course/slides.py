@@ -9,7 +9,7 @@ from svm_ui.course.lesson import Step
 from svm_ui.view import Block, Buttons, Grid, Group, Note, Player, Press, Slide, Slider, Tiles, View
 from svm_ui.view.blocks import Readout
 
-# A step with no task has nothing to demonstrate, so its slide holds the answer back for a press.
+# While its question is up, a slide holds back what would give the answer away.
 SlideStage = Literal["question", "answer"]
 
 MAX_READOUTS = 3
@@ -54,7 +54,9 @@ def _usual(step: Step, view: View) -> list[Block]:
 
 def on_slide(step: Step, view: View, stage: SlideStage) -> View:
     blocks = _usual(step, view) if view.slide is None else view.slide
-    if stage == "question" and not step.goals:
+    if stage == "question" and step.goals:
+        blocks = [block for block in blocks if _is_worked(block, step) or not readouts(block)]
+    elif stage == "question":
         view, blocks = replace(view, marks=view.marks if view.asked is None else view.asked), []
     holds = view.holds if view.borne_out is None else view.borne_out
     return replace(view, above=(), controls=(), key=blocks, details=(), holds=holds)

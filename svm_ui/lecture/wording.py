@@ -8,7 +8,6 @@ from msgspec.structs import asdict, replace
 from svm_ui.canvas.asks import Base, Link
 from svm_ui.course.answering import opened
 from svm_ui.course.outline import END, SLIDE, stops
-from svm_ui.course.playing import question_key
 from svm_ui.course.text import SHARED, LessonText
 from svm_ui.lecture.model import StopId, Wording
 from svm_ui.scene import Scene, links
@@ -32,11 +31,10 @@ def ours(stop: str, lang: str) -> Wording:
             text = re.sub(r"\[([^\]]*)\]\(#\w+\)", r"\1", said.get(key, ""))
             return PLACEHOLDER.sub(lambda name: write(name[0], "plain"), text)
 
-        if "takeaway" not in said:
-            return Wording(note=f"{source('ask')} {source('expect')}")
-        return Wording(
-            question=source(question_key(step)), sentence=source("takeaway"), note=source("expect")
-        )
+        # A slide opens on the step's prediction, or else on the teacher's question.
+        opening = "question" if "question" in said else "ask" if "takeaway" in said else ""
+        note = " ".join(source(key) for key in ("ask", "expect") if key != opening).strip()
+        return Wording(question=source(opening), sentence=source("takeaway"), note=note)
 
 
 class AskWording(Ask, frozen=True):

@@ -25,6 +25,7 @@ PACKAGES = (
     "svm_ui.course",
     "svm_ui.exercises",
     "svm_ui.homework",
+    "svm_ui.learn",
     "svm_ui.lecture",
     "svm_ui.room",
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from svm_ui.view.blocks import Block, Chart, Drawing, Grid, Group, Items
+from svm_ui.view.blocks import Block, Chart, Drawing, Grid, Group
 from svm_ui.view.controls import Buttons, Option
 from svm_ui.view.marks import AnyMark, Key
 
@@ -52,7 +52,7 @@ class View:
 
     marks: Sequence[AnyMark] = ()
     legend: Sequence[Key] = ()
-    figure: Chart | Drawing | Items | None = None
+    figure: Chart | Drawing | None = None
     controls: Sequence[Block] = ()
     key: Sequence[Block] = ()
     details: Sequence[Block] = ()

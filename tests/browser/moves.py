@@ -52,7 +52,7 @@ def _type(page, answers):
 
 
 def _answer(page, step, quiz, option):
-    node = canvas(page).locator(".svm-quiz, .svm-ask").nth(list(step.quizzes).index(quiz))
+    node = canvas(page).locator(".svm-quiz, .svm-side .svm-ask").nth(list(step.quizzes).index(quiz))
     node.locator(f'[data-option="{option if option != "-1" else 0}"]').click()
 
 

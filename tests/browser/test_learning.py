@@ -4,9 +4,17 @@ import re
 
 from svm_ui.course.outline import stops
 from tests.browser.canvas import canvas
-from tests.browser.harness import expect, settle, spot, tap
+from tests.browser.harness import expect, go, settle, spot, tap
 from tests.browser.moves import do
-from tests.browser.steps import done, onward, shown, tiles
+from tests.browser.steps import done, expect_task, onward, press, shown, tiles
+
+A_DAY_LATER = """() => {
+  for (const name of Object.keys(localStorage).filter((name) => /:(recall|review):/.test(name))) {
+    const record = JSON.parse(localStorage[name]);
+    for (const answer of record.answers ?? []) answer[0]--;
+    localStorage[name] = JSON.stringify(record.day ? { ...record, day: record.day - 1 } : record);
+  }
+}"""
 
 
 def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_page):
@@ -76,16 +84,65 @@ def test_a_term_opens_in_place_and_moves_nothing(open_page):
     expect(note).to_have_count(0)
 
 
-def test_each_wrong_option_has_its_own_explanation_and_the_lesson_leads_to_its_exercises(open_page):
+def test_a_prediction_comes_first_and_the_conclusion_only_after_the_task(open_page):
+    page = open_page("/margin?part=scale", phone=True, reduced_motion="reduce")
+    takeaway = page.get_by_test_id("svm-takeaway")
+    assert "canonical scale" not in canvas(page).locator(".svm-side, .svm-below").first.inner_text()
+    page.get_by_test_id("svm-predict").get_by_role("button", name="Close in").click()
+    page.reload()
+    expect_task(page, "Slide")
+    expect(takeaway).to_be_hidden()
+    do(page, "margin.scale")
+    expect(canvas(page)).to_contain_text("You predicted “Close in”, but the answer is “Move apart”")
+    expect(takeaway).to_be_visible()
+
+    press(page, "Start again")
+    expect(takeaway).to_be_hidden()
+    page.get_by_test_id("svm-show").click()
+    expect(takeaway).to_be_visible()
+    assert "You predicted" not in canvas(page).inner_text()
+
+
+def test_a_review_asks_ten_sends_to_three_steps_and_brings_the_misses_back_the_next_day(open_page):
+    page = open_page("/learn", phone=True)
+    expect(page.get_by_test_id("svm-review-today")).to_be_hidden()
+    page.get_by_test_id("svm-review").click()
+    question, asked = page.get_by_test_id("svm-question"), []
+    for k in range(10):
+        expect(canvas(page)).to_contain_text(f"Question {k + 1} of 10")
+        asked.append(question.locator("legend").text_content())
+        question.locator(f'[data-option="{"wrong1" if k == 4 else "right"}"]').click()
+        if k == 4:
+            order = question.get_by_role("button").all_text_contents()
+            page.get_by_test_id("svm-revisit").click()
+            page.get_by_test_id("svm-back").click()
+            expect(question).to_contain_text("Not yet")
+            assert question.get_by_role("button").all_text_contents() == order
+            question.locator('[data-option="right"]').click()
+        page.get_by_test_id("svm-next").click()
+    expect(canvas(page)).to_contain_text("you got 9 of 10")
+    expect(page.get_by_test_id("svm-advice").get_by_role("link")).to_have_count(3)
+    assert len(set(asked)) == 10
+
+    page.evaluate(A_DAY_LATER)
+    go(page, "/learn").get_by_test_id("svm-review-today").click()
+    expect(canvas(page)).to_contain_text("Question 1 of 5")
+    assert question.locator("legend").text_content() == asked[4]
+
+
+def test_a_recap_is_closed_book_and_explains_each_option_and_leads_to_its_exercises(open_page):
     page = open_page("/hyperplane?part=recap")
+    assert "perpendicular to the boundary" not in canvas(page).inner_text()
     said = set()
-    for option in page.locator(".svm-quiz").first.get_by_role("button").all():
-        option.click()
+    for option in ("wrong1", "wrong2", "right"):
+        page.locator(f'[data-option="{option}"]').first.click()
         settle(page)
         said.add(shown(page, ".svm-quiz .svm-message")[0])
     assert sorted(text.partition(".")[0] for text in said) == ["Correct", "Not yet", "Not yet"]
     do(page, "hyperplane.recap")
     assert done(page)
+    for text in ("At the first try, you got 2 of 3", "perpendicular to the boundary"):
+        expect(canvas(page)).to_contain_text(text)
     page.locator('[data-option="wrong1"]').first.click()
     settle(page)
     assert not done(page)

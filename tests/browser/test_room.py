@@ -164,6 +164,7 @@ def test_the_class_joins_draws_its_lines_and_leaves_a_summary(open_page):
     expect_count(teacher, responses=1)
     click(teacher, 6)
     expect_step(second, "best")
+    click(teacher)
     drag(second, (-3.8, 2.2), (-4, 4))
     settle(second)
     # This goal is judged on Python's answer, which comes only after the class is over.
@@ -201,10 +202,18 @@ def test_a_phone_that_was_offline_keeps_its_goal_and_is_told_of_its_late_vote(op
     teacher.get_by_test_id("svm-next").click()
     expect_step(slow, "scale")
     expect_step(other, "scale")
+    vote(slow, "Close in")
+    expect_count(teacher, responses=1)
+    click(teacher)
+    expect(counts(teacher)).to_have_text(["0", "0", "1"])
+    click(teacher)
+    expect(slow.get_by_test_id("svm-task")).to_contain_text("Slide")
+    assert canvas(teacher).get_attribute("data-reveal") == "0"
     press(other, "I’m stuck")
     with offline(slow):
         slow.get_by_role("slider").first.fill("6")
         expect(slow.locator(".svm-count")).to_have_attribute("data-done", "true")
+        expect(canvas(slow)).to_contain_text("You predicted “Close in”")
         click(teacher, 3)
         expect_step(other, "primal")
     expect_step(slow, "primal")
@@ -212,7 +221,7 @@ def test_a_phone_that_was_offline_keeps_its_goal_and_is_told_of_its_late_vote(op
     link = other.url
     press(other, "Leave")
     identify(go(other, link), "08")
-    click(teacher, 4)
+    click(teacher, 3)
     for phone in phones:
         expect_step(phone, "recap")
     vote(other, "because f is negative")
@@ -237,7 +246,7 @@ def test_a_phone_that_was_offline_keeps_its_goal_and_is_told_of_its_late_vote(op
     expect(status(slow)).to_have_text("Pick an option.")
 
     control(teacher, "End the class")
-    assert spreadsheet(teacher) == [["8", "2", "stuck", "wrong"], ['="007"', "1", "right", ""]]
+    assert spreadsheet(teacher) == [["8", "2", "", "stuck", "wrong"], ['="007"', "2", "wrong", "right", ""]]
 
 
 def test_a_room_that_is_gone_covers_no_page_and_one_that_cannot_be_stored_says_why(open_page):
@@ -306,7 +315,7 @@ def test_a_vote_survives_a_killed_server_and_is_taken_again(open_page):
         click(teacher)
         expect(phones[0].locator(".svm-ask [aria-pressed=true]")).to_have_text("It stays")
 
-        click(teacher, 3)
+        click(teacher, 2)
         vote(phones[0], "because f is negative")
         expect(phones[0].get_by_text("Not yet")).to_be_hidden()
         expect_count(teacher, responses=1)
@@ -504,7 +513,6 @@ def test_the_optional_lessons_report_goals_and_take_votes(open_page):
     expect(counts(teacher)).to_have_text(["1", "0", "0"])
     click(teacher, 2)  # The conclusion comes first.
     expect_step(phone, "recap")
-    click(teacher)
     expect(phone.locator(".svm-ballot legend")).to_contain_text("above the tube")
     vote(phone, "It stays exactly")
     expect_count(teacher, 1, 1)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from svm_ui.course.catalogue import edition
 from svm_ui.course.lesson import RECAP
 from svm_ui.course.outline import END, LIMITS, OTHER_MINUTES, PROOF, stops
-from svm_ui.course.recap import teaching_step
+from svm_ui.course.questions import QUIZ, teaching_step
 from svm_ui.lecture.model import MOST
 from svm_ui.lecture.routes import ROUTES, SPARE, ready_routes
 from svm_ui.lecture.wording import ours
@@ -103,7 +103,8 @@ def test_the_teachers_words_replace_ours_one_by_one():
     reply = worded("margin.scale", sentence="So $M$ is **wide**.", question="  ")
     assert reply["sentence"] == 'So <span class="math inline">M</span> is <strong>wide</strong>.'
     assert reply["notes"]["sentence"] == "So M is wide."
-    assert reply["question"] == reply["ours"]["question"] == edition("margin", "en").text.get("ask", "scale")
+    assert reply["ours"]["question"] == edition("margin", "en").text.get("question", "scale")
+    assert reply["notes"]["question"].startswith("We will lower k")
     assert worded("myths.plateau", "pt")["notes"]["question"].count("C de 1 para 1000") == 1
 
 
@@ -153,5 +154,5 @@ def test_a_ready_route_has_questions_on_what_it_showed_and_ends_on_the_closing_s
     assert len(recaps) > 1
     assert route[-2:] == [LIMITS, END]
     for lesson in recaps:
-        taught = {teaching_step(lesson.lesson, lesson.text, quiz) for quiz in lesson.steps[RECAP].quizzes}
+        taught = {teaching_step(lesson, QUIZ, quiz) for quiz in lesson.steps[RECAP].quizzes}
         assert {f"{lesson.name}.{step}" for step in taught} & set(route)

@@ -13,7 +13,8 @@ from svm_ui.course.answering import screen_of
 from svm_ui.course.catalogue import edition, editions
 from svm_ui.course.glossary import glossary
 from svm_ui.course.lesson import RECAP
-from svm_ui.course.page import lesson_setup, quiz_options
+from svm_ui.course.page import lesson_setup
+from svm_ui.course.questions import QUIZ, REVIEW, check_question, names_in, prediction
 from svm_ui.course.slides import MAX_READOUTS, on_slide, proof_lines, readouts
 from svm_ui.menu import LESSONS
 from svm_ui.text import PLACEHOLDER, labels
@@ -24,6 +25,7 @@ from svm_ui.view import (
     Arrow,
     Drag,
     Erase,
+    Items,
     Pick,
     Player,
     Points,
@@ -210,7 +212,8 @@ def test_each_step_has_a_short_explanation_and_advice_for_the_teacher(name, lang
     assert "<<" not in lesson_setup(name, lang).partition('"steps"')[2]
     for part in set(lesson.steps) - {RECAP}:
         assert 0 < len(re.sub(r"\\\w+|\(#\w+\)|[$*{}\[\]_^\n]", "", lesson.text.get("explain", part))) < 300
-        assert {f"{part}.ask", f"{part}.expect"} <= lesson.text.entries.keys()
+        assert "expect" in lesson.text.under(part)
+        assert {"ask", "question"} & lesson.text.under(part).keys()
     text = "".join(lesson.text.entries.values())
     assert set(re.findall(r"\]\(#(\w+)\)", text)) <= set(glossary(lang))
     assert not re.search(r"\\phi\b|ϕ", text)
@@ -221,21 +224,41 @@ def test_a_lesson_has_check_questions_and_exercises(name):
     lesson = edition(name, "pt")
     recap = lesson.steps[RECAP]
     assert len(recap.quizzes) in {2, 3}
-    assert all(f"quiz.{quiz}.step" in lesson.text.entries for quiz in recap.quizzes)
-    for quiz in recap.quizzes:
-        options = quiz_options(lesson, recap, quiz)
-        assert sorted(options) == ["right", "wrong1", "wrong2"]
-        assert len({lesson.text.get(f"quiz.{quiz}.{option}_why") for option in options}) == 3
+    names = [(group, quiz) for group in (QUIZ, REVIEW) for quiz in names_in(lesson, group)]
+    assert len({quiz for _, quiz in names}) == len(names)
+    for group, quiz in names:
+        assert f"{group}.{quiz}.step" in lesson.text.entries
+        options = check_question(lesson, group, quiz).options
+        assert sorted(option.name for option in options) == ["right", "wrong1", "wrong2"]
+        assert len({option.why for option in options}) == len({option.text for option in options}) == 3
     assert set() < set(lesson.lesson.exercises) <= set(KINDS)
 
 
-def test_the_right_option_is_in_every_place():
-    recaps = [(lesson, lesson.steps[RECAP]) for lesson in editions("en").values()]
-    assert {quiz_options(*recap, quiz).index("right") for recap in recaps for quiz in recap[1].quizzes} == {
-        0,
-        1,
-        2,
-    }
+@every_lesson
+def test_on_a_projector_no_place_has_the_right_option_twice_in_a_recap(name):
+    lesson = edition(name, "en")
+    questions = [check_question(lesson, QUIZ, quiz) for quiz in names_in(lesson, QUIZ)]
+    assert [one.options[one.right].name for one in questions] == ["right"] * len(questions)
+    assert len({one.right for one in questions}) == len(questions)
+
+
+@every_lesson
+def test_a_recap_shows_its_conclusions_only_after_the_last_answer(name):
+    student = Student(f"{name}.{RECAP}")
+    for quiz in student.step.quizzes:
+        assert not any(isinstance(block, Items) for block in student.view.blocks())
+        student.does(Answer(quiz, "wrong1"))
+    assert any(isinstance(block, Items) for block in student.view.blocks())
+
+
+@every_task
+def test_a_prediction_has_two_or_three_options_and_the_same_answer_in_both_languages(stop):
+    name, part = stop.split(".")
+    pt, en = (prediction(edition(name, lang), edition(name, lang).steps[part]) for lang in LANGUAGES)
+    assert (pt and pt.right) == (en and en.right)
+    for one in filter(None, (pt, en)):
+        assert len({option.text for option in one.options}) == len(one.options) in {2, 3}
+        assert name == "myths" or one.because
 
 
 @every_task

@@ -39,6 +39,7 @@ CODE = ask("room.lead", **TEACHER.ask, seen="")["code"]
 TABLE = {"who": "", "source": student.built_in("iris")}
 SEARCH = TABLE | {"split": student.SPLIT, "tuning": student.TUNING}
 FIT = SEARCH | {"cell": [2, 2]}
+PAST = {"history": {"margin-double": [[3, False]]}, "today": 4, "lang": "pt"}
 EXAMPLES = {
     "addresses": {},
     "data.admit": {"ticket": "a", "size": 3},
@@ -84,6 +85,10 @@ EXAMPLES = {
     "lecture.wording": {"stop": "slide.end", "wording": {"text": "$x$"}, "lang": "pt", "home": "http://a/"},
     "step.proof": {"name": "margin", "part": "scale", "lang": "pt"},
     "lesson": {"name": "idea", "lang": "pt"},
+    "review.advice": PAST | {"lessons": ["margin"], "missed": ["margin-double"]},
+    "review.draw": PAST | {"kind": "exam", "lessons": ["margin"], "seed": 1},
+    "review.questions": {"ids": ["margin-double"], "lang": "pt"},
+    "review.standing": PAST,
     "room.find": {"code": CODE},
     "room.follow": Phone(None, TEACHER.room).ask | {"seen": ""},
     "room.lead": TEACHER.ask | {"seen": "", "revision": 10**14},

@@ -45,6 +45,10 @@ interface Endpoints {
   "points": { ask: AskPoints; reply: TypedPoints };
   "preset": { ask: AskPreset; reply: NewScene };
   "program": { ask: AskProgram; reply: Download };
+  "review.advice": { ask: AskAdvice; reply: Advice };
+  "review.draw": { ask: AskDraw; reply: DrawnReview };
+  "review.questions": { ask: AskQuestions; reply: Questions };
+  "review.standing": { ask: AskRecall; reply: LessonStandings };
   "room.find": { ask: AskRoom; reply: FoundRoom };
   "room.follow": { ask: AskFollow; reply: FollowReply };
   "room.lead": { ask: AskLead; reply: LeadReply };
@@ -81,9 +85,21 @@ interface Admission {
   preview: Preview | null;
 }
 
+interface Advice {
+  stops: string[];
+}
+
 interface AskAbout {
   problem: string;
   scene: Scene | null;
+}
+
+interface AskAdvice {
+  history: Record<string, [number, boolean][]>;
+  today: number;
+  lang: string;
+  lessons: string[];
+  missed: string[];
 }
 
 interface AskAnswers {
@@ -108,6 +124,15 @@ interface AskDownload {
   machine: number | null;
   second: Upload | null;
   lang: string;
+}
+
+interface AskDraw {
+  history: Record<string, [number, boolean][]>;
+  today: number;
+  lang: string;
+  kind: "daily" | "exam";
+  lessons: string[];
+  seed: number;
 }
 
 interface AskEdit {
@@ -249,6 +274,17 @@ interface AskProof {
 
 interface AskPut {
   data: string;
+}
+
+interface AskQuestions {
+  ids: string[];
+  lang: string;
+}
+
+interface AskRecall {
+  history: Record<string, [number, boolean][]>;
+  today: number;
+  lang: string;
 }
 
 interface AskReceipt {
@@ -523,6 +559,10 @@ interface Draft {
   secret: string;
 }
 
+interface DrawnReview {
+  ids: string[];
+}
+
 interface Edited {
   scene: Scene;
 }
@@ -686,6 +726,11 @@ interface Lecture {
   title: string;
   wordings: Record<string, Wording>;
   activity: string;
+}
+
+interface LessonStandings {
+  lessons: Record<string, "shaky" | "solid" | "untried">;
+  offered: number;
 }
 
 interface LineResponse {
@@ -882,6 +927,25 @@ interface Prompt {
 
 interface Proof {
   lines: string[];
+}
+
+interface Question {
+  name: string;
+  step: string;
+  question: string;
+  options: QuizOption[];
+  right: number;
+  because: string;
+}
+
+interface Questions {
+  questions: Record<string, Question>;
+}
+
+interface QuizOption {
+  name: string;
+  text: string;
+  why: string;
 }
 
 interface ReadAs {

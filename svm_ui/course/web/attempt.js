@@ -24,14 +24,19 @@ export class StepAttempt {
 
   /** @returns {Record<string, any>} */
   get note() {
-    return this.shown?.note ?? Object(this.#work.note);
+    return this.shown?.note ?? this.ownNote;
+  }
+
+  /** @returns {Record<string, any>} The student's, even during a demonstration. */
+  get ownNote() {
+    return Object(this.#work.note);
   }
 
   /** @param {Record<string, unknown>} changes To the student's own note, which ends a demonstration. */
   write(changes) {
     if (this.shown) this.#work.update({ unearned: [] });
     this.shown = null;
-    this.#work.update({ note: { ...this.note, ...changes } });
+    this.#work.update({ note: { ...this.ownNote, ...changes } });
     this.#board.redraw();
   }
 

@@ -1,10 +1,13 @@
 // A lesson's page. The step on screen is always the one that the address names.
 
 import { followPart, isFigure, isPresenting } from "../../canvas/web/address.js";
+import { button } from "../../canvas/web/ui/controls.js";
+import { el } from "../../canvas/web/ui/dom.js";
 import { stepBar } from "./bar.js";
 import { loadLesson } from "./lesson.js";
 import { forReading } from "./reading.js";
 import { wayBack } from "./revisit.js";
+import { Walk } from "./walk.js";
 
 /** @type {LoadPage<LessonSetup>} */
 export default async function load(site, lesson) {
@@ -19,8 +22,15 @@ export default async function load(site, lesson) {
   /** @type {Layout} */
   const layout = (scope, work) => {
     forReading(scope, work);
-    const back = wayBack(scope.board);
-    scope.board.main.prepend(...(back.length ? back : [stepBar(scope.board, lesson, work)]));
+    const { board, closing } = scope;
+    const back = wayBack(board);
+    const next = button(board.words.t("course.go_on"), () => new Walk(site.base, lesson.stops).go(1), {
+      primary: true,
+    });
+    board.main.prepend(...(back.length ? back : [stepBar(board, lesson, work)]));
+    closing.append(
+      ...(back.length ? wayBack(board, "") : [el("div", { class: "svm-row svm-onwards" }, next)]),
+    );
   };
   return () => {
     /** @type {Board | undefined} */

@@ -2,9 +2,11 @@
 
 import { parameter } from "../../canvas/web/address.js";
 import { playgroundButton } from "../../canvas/web/panels/onward.js";
+import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { takeClicker } from "./clicker.js";
 import { goLive } from "./live.js";
+import { outcome } from "./prediction.js";
 import { folded, prose, rich } from "./prose.js";
 import { liveStep } from "./step.js";
 import { taskBox } from "./task.js";
@@ -14,6 +16,52 @@ export function formulaOf({ site }, { formula }) {
   const node = prose(site, formula);
   node.classList.add("svm-formula");
   return formula ? [node] : [];
+}
+
+/**
+ * How the prediction fared, the conclusion, and the account of it. They would give the task away, so they wait for it.
+ * @param {Scope} scope
+ * @param {Work} work
+ */
+function conclusion({ board, step, attempt, closing }, work) {
+  const { prediction } = step;
+  const fared = readout(board, () => (prediction ? outcome(board, work, prediction) : ""), "svm-message");
+  const takeaway = setHtml(
+    el("p", { class: "svm-task svm-takeaway", "data-testid": "svm-takeaway" }),
+    rich(step.takeaway),
+  );
+  const account = step.shown ? [folded(board.site, board.words.t("course.shown"), step.shown)] : [];
+  closing.append(fared, takeaway);
+  board.below.append(...account);
+  board.watch(() => {
+    const reached = step.goals.every((goal) => attempt.reached.includes(goal));
+    for (const node of [closing, ...account]) node.hidden = !reached;
+  });
+}
+
+/**
+ * A recap's first answers, and a new attempt. What it has to read waits for the last answer.
+ * @param {Scope} scope
+ * @param {Work} work
+ */
+function score({ board, step, attempt, closing, reopen }, work) {
+  const { t } = board.words;
+  const firsts = () => Object.values(attempt.ownNote.first ?? {});
+  const said = () =>
+    firsts().length < step.quizzes.length
+      ? ""
+      : t("course.first", { right: firsts().filter(Boolean).length, count: step.quizzes.length });
+  const again = button(t("course.again"), () => {
+    work.update({ note: null, unearned: [] });
+    reopen();
+  });
+  const account = step.shown ? [prose(board.site, step.shown)] : [];
+  closing.append(row(readout(board, said), again));
+  board.below.append(...account);
+  board.watch(() => {
+    const answered = step.quizzes.every(({ name }) => name in attempt.note);
+    for (const node of [closing, ...account]) node.hidden = !answered;
+  });
 }
 
 /** @type {Layout} */
@@ -27,7 +75,8 @@ export function forReading(scope, work) {
   explain.dataset.testid = "svm-explain";
   const task = step.goals.length ? [el("div", { class: "svm-staged" }, taskBox(scope, work))] : [];
   board.guide.before(heading, explain, ...formulaOf(board, step), ...task);
-  if (step.shown) board.below.append(el("h2", {}, words.t("course.shown")), prose(site, step.shown));
+  if (step.takeaway) conclusion(scope, work);
+  else score(scope, work);
   const folds = step.folds.map(([title, html]) => folded(site, title, html));
   for (const fold of folds) fold.open = parameter("proof") === "true";
   board.below.append(...folds, ...(step.solves ? [playgroundButton(board)] : []));

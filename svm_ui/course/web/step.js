@@ -24,8 +24,19 @@ const NONE = [];
  */
 export function liveStep(scope, work) {
   const { board, step } = scope;
+  const { prediction } = step;
+  /** @type {Choice[]} */
+  const choices = prediction
+    ? [
+        {
+          ...choiceOf(scope, prediction),
+          right: async () => prediction.right,
+          pick: (guess) => work.update({ guess }),
+        },
+      ]
+    : step.quizzes.map((quiz) => choiceOf(scope, quiz));
   const view = {
-    choices: step.quizzes.length ? step.quizzes.map((quiz) => choiceOf(scope, quiz)) : undefined,
+    choices: choices.length ? choices : undefined,
     line: step.response === "line" ? () => ownLine(board.scene) : undefined,
   };
   return { board, view, start: step.start, done: () => work.done };
@@ -38,7 +49,7 @@ export function liveStep(scope, work) {
 function contextOf({ board, step, attempt }) {
   const { page: lesson, edition } = /** @type {Setup & LessonSetup} */ (board.setup);
   // Python is sent only what has been checked, and not each keystroke.
-  const { answers: _, ...note } = attempt.note;
+  const { answers: _, first: __, ...note } = attempt.note;
   const uses = {
     before: () => ({ earlier: board.history.before }),
     selected: () => ({
@@ -71,11 +82,12 @@ export function render(board, step, makeDrawing, work, { layout, reopen }) {
   [board.classes, board.className] = [[...names.keys()], (label) => names.get(label) ?? words.sign(label)];
   const [source, attempt] = [new Source(board), new StepAttempt(board, work)];
   const drawing = makeDrawing?.(board, source) ?? {};
+  const closing = el("div", { class: "svm-stack svm-readout" });
   /** @type {Scope} */
-  const scope = { board, step, source, attempt, drawing, press: presser(board, source) };
+  const scope = { board, step, source, attempt, drawing, press: presser(board, source), closing, reopen };
   const restart = () => {
     board.history.replace(board.setup.start);
-    work.update({ reached: [], unearned: [], note: null });
+    work.update({ reached: [], unearned: [], guess: undefined, note: null });
     reopen();
   };
   /** @type {(part: "figure" | "toolbar" | "above" | "controls" | "key" | "details") => HTMLElement} */
@@ -99,6 +111,7 @@ export function render(board, step, makeDrawing, work, { layout, reopen }) {
     readout(board, mistake, "svm-message svm-warning"),
     blocks("controls"),
     blocks("key"),
+    scope.closing,
     blocks("details"),
   );
   if (step.solves && step.status !== "own") {

@@ -13,7 +13,9 @@ interface StepSetup extends CanvasSetup {
   response: string;
   axes: string[];
   classes: [number, string][];
-  quizzes: QuizSetup[];
+  quizzes: Question[];
+  /** A myth has its own among its quizzes, since its view depends on it. */
+  prediction: Question | null;
   /** These are HTML, with formulas still to be typeset. A recap has no takeaway. */
   title: string;
   /** What a slide opens on. */
@@ -23,14 +25,6 @@ interface StepSetup extends CanvasSetup {
   formula: string;
   shown: string;
   folds: [title: string, html: string][];
-}
-
-interface QuizSetup {
-  name: string;
-  /** The part that it is about. */
-  step: string;
-  question: string;
-  options: { name: string; text: string; why: string }[];
 }
 
 interface LessonSetup extends PageSetup {
@@ -91,6 +85,9 @@ interface Scope {
   attempt: import("./attempt.js").StepAttempt;
   drawing: Drawing;
   press(option: string): void;
+  /** Under the key readouts, for a layout's conclusion. */
+  closing: HTMLElement;
+  reopen: Setting["reopen"];
 }
 
 /** What follows the finger in one step. It neither judges nor lays out. */
@@ -132,7 +129,10 @@ interface Live {
   board: Board;
   view?: StepView;
   /** On a projector: which of its choices is up, or -1, and how far the presses have gone. */
-  stage?(): { index: number } & Record<"asking" | "answered" | "concluded" | "last", boolean>;
+  stage?(): { index: number; predicting?: boolean } & Record<
+    "asking" | "answered" | "concluded" | "last",
+    boolean
+  >;
   /** The scene that everyone has before any edit. */
   start?: Scene;
   done?(): boolean;

@@ -27,6 +27,11 @@ export class Work {
     return this.#store.value("step", this.#id).note;
   }
 
+  /** The place of the option that was predicted, −1 once that was skipped, or undefined. */
+  get guess() {
+    return this.#store.value("step", this.#id).guess;
+  }
+
   /** The goals that hold only because of Show me or Undo. */
   get unearned() {
     return this.#store.value("step", this.#id).unearned ?? [];
@@ -47,7 +52,7 @@ export class Work {
     if (!this.opened) this.#store.put("step", this.#id, this.#store.value("step", this.#id), 0);
   }
 
-  /** @param {{reached?: string[], unearned?: string[], note?: unknown}} changes */
+  /** @param {{reached?: string[], unearned?: string[], guess?: number, note?: unknown}} changes */
   update(changes) {
     this.#store.update("step", this.#id, changes);
   }

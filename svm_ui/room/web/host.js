@@ -61,6 +61,8 @@ export class RoomHost {
   #walk;
   #prompter = new Prompter(this);
   #told = "";
+  /** The stop whose prediction the class has voted on, and whose task it is now trying. */
+  #trying = "";
   /** @type {string | undefined} */
   #stop;
 
@@ -286,8 +288,9 @@ export class RoomHost {
     const { showing } = room;
     const about = now?.about?.();
     const declared = about?.response ?? this.#walk.here?.response ?? "";
-    const { index = 0, answered = !!about?.answered } = now?.stage?.() ?? {};
-    const asked = this.activity && !room.activity ? "goal" : declared;
+    const { index = 0, answered = !!about?.answered, predicting } = now?.stage?.() ?? {};
+    const voting = predicting && this.#trying !== this.#walk.here?.id;
+    const asked = voting ? "choice" : this.activity && !room.activity ? "goal" : declared;
     const kind = /** @type {ResponseKind | ""} */ (index < 0 ? "" : asked);
     const topic = kind && [about?.key || this.#walk.here?.id, kind, index].join("/");
     if (topic !== (showing.prompt?.topic ?? "")) room.stage = room.activity ? 0 : null;
@@ -324,7 +327,7 @@ export class RoomHost {
   #ask(topic, kind, index, now) {
     const [{ showing }, { rounds }] = [this.room, this];
     const [here, about] = [this.#walk.here, now.about?.()];
-    const choice = about?.choice ?? now.view?.choices?.[index];
+    const choice = kind === "choice" && (about?.choice ?? now.view?.choices?.[index]);
     const name = about?.title ?? here?.title;
     const number = rounds.filter((one) => one.topic === topic).length;
     /** @type {SavedRound} */
@@ -357,8 +360,16 @@ export class RoomHost {
       const next = room.stage + way;
       const within = next >= 1 && next <= this.stages && responded;
       this.#rewound = way < 0 && !within ? round : undefined;
+      // Between the vote on a prediction and the demonstration, the phones get the task.
+      const tries = !within && way > 0 && round?.kind === "choice" && !!stage?.predicting;
+      if (tries) this.#trying = this.#walk.here?.id ?? "";
       this.show(within ? next : null);
-      return within || way < 0;
+      return within || way < 0 || tries;
+    }
+    if (way < 0 && stage?.predicting && this.#trying === this.#walk.here?.id) {
+      this.#trying = "";
+      this.#locate();
+      return true;
     }
     if (way < 0 || !round) return false;
     const due = responded && round.kind !== "goal" && (!round.revealed || round === this.#rewound);

@@ -8,7 +8,7 @@ import { alike, asRecord, parse } from "./records.js";
 const APP = "svm-lab-progress";
 const FORMAT = 2;
 // A room's copies belong to that room. In a file, the person is always the first.
-const COURSE = /^(step|scene):((?!room-)[\w-]+)$/;
+const COURSE = /^(step|scene|recall):((?!room-)[\w-]+)$/;
 const PERSONAL = new RegExp(`^(person|position|attempt|set|handed):${FIRST_PERSON}(:.+)?$`);
 
 /** @typedef {import("./records.js").Store} Store */
@@ -29,7 +29,7 @@ function progressIn(store, person) {
     if (value) found.set(name, { kind, id, value, written: store.written(kind, id) });
   };
   add("place", "place", "");
-  for (const kind of /** @type {const} */ (["step", "scene"]))
+  for (const kind of /** @type {const} */ (["step", "scene", "recall"]))
     for (const [id] of store.list(kind)) if (COURSE.test(`${kind}:${id}`)) add(`${kind}:${id}`, kind, id);
   for (const kind of /** @type {const} */ (["person", "position"]))
     add(`${kind}:${FIRST_PERSON}`, kind, person);
@@ -76,7 +76,7 @@ function readFile(text) {
  */
 function lastWork(entries) {
   const isWork = (/** @type {Entry} */ { kind, value }) =>
-    kind === "attempt" || (kind === "step" && (value.reached.length || value.note));
+    kind === "attempt" || kind === "recall" || (kind === "step" && (value.reached.length || value.note));
   return [...entries.values()].filter(isWork).reduce((last, { written }) => Math.max(last, written), -1);
 }
 

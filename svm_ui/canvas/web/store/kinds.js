@@ -54,6 +54,15 @@ const isScene = (scene) =>
   isPoints(scene?.points) &&
   Object.entries(SCENE).every(([name, sound]) => !(name in scene) || sound(Reflect.get(scene, name)));
 
+// More days than the longest run that changes when a question is due.
+const MAX_RECALLED = 12;
+
+/** @type {(answers: [number, boolean][]) => [number, boolean][]} The latest of a question's first answers, each once. */
+export const recalled = (answers) =>
+  [...new Map(answers.map((one) => [String(one), one])).values()]
+    .sort(([a], [b]) => a - b)
+    .slice(-MAX_RECALLED);
+
 /** @type {string[]} */
 const TEXTS = [];
 
@@ -98,16 +107,41 @@ export const KINDS = {
   // The course.
   step: kind(
     "browser",
-    /** @type {{reached: string[], unearned?: string[], note: unknown}} */ ({ reached: [], note: null }),
+    /** @type {{reached: string[], unearned?: string[], guess?: number, note: unknown}} */ ({
+      reached: [],
+      note: null,
+    }),
     {
       // A tick is kept for good, on whichever device it was earned.
       merge: (older, newer) => ({
         reached: [...new Set([...older.reached, ...newer.reached])].sort(),
         note: newer.note ?? older.note,
         unearned: newer.unearned,
+        guess: newer.guess ?? older.guess,
       }),
-      sound: ({ unearned = [] }) => isTexts(unearned),
+      sound: ({ unearned = [], guess = 0 }) => isTexts(unearned) && Number.isInteger(guess),
     },
+  ),
+  recall: kind(
+    "browser",
+    { answers: /** @type {[day: number, right: boolean][]} */ ([]) },
+    {
+      merge: (older, newer) => ({ answers: recalled([...older.answers, ...newer.answers]) }),
+      sound: ({ answers }) =>
+        answers.every((one) => Number.isInteger(one?.[0]) && one[0] >= 0 && typeof one[1] === "boolean"),
+    },
+  ),
+  review: kind(
+    "browser",
+    {
+      day: 0,
+      seed: 0,
+      lessons: TEXTS,
+      ids: TEXTS,
+      picked: /** @type {Record<string, string>} */ ({}),
+      place: 0,
+    },
+    { sound: ({ lessons, ids, picked }) => [lessons, ids, Object.values(picked)].every(isTexts) },
   ),
   place: kind("browser", { stop: "" }),
   route: kind("tab", { ids: TEXTS, own: /** @type {Stop | null} */ (null), at: "", lecture: "", began: 0 }),

@@ -1,12 +1,12 @@
-// A recap on a projector: the conclusions, and then each check question and its answer. On a route it keeps to
+// A recap on a projector: each check question and its answer, and then the conclusions. On a route it keeps to
 // the steps that the class has seen.
 
-import { button, readout } from "../../../canvas/web/ui/controls.js";
-import { el, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
+import { el, setHtml } from "../../../canvas/web/ui/dom.js";
 import { StepAttempt } from "../attempt.js";
 import { Stages } from "../clicker.js";
 import { goLive } from "../live.js";
-import { choiceOf, RIGHT, verdict } from "../view/answers.js";
+import { questionBox, RIGHT } from "../question.js";
+import { choiceOf } from "../view/answers.js";
 import { Walk } from "../walk.js";
 import { Lines } from "./lines.js";
 import { saidAt } from "./said.js";
@@ -24,32 +24,19 @@ export function stepsShown(steps, route) {
 
 /**
  * @param {Board} board
- * @param {QuizSetup} quiz
- * @param {Choice} choice
+ * @param {Question} quiz
  * @param {() => boolean} answered
  */
-function question(board, quiz, choice, answered) {
-  const right = quiz.options.findIndex(({ name }) => name === RIGHT);
+function question(board, quiz, answered) {
   /** The option that the teacher clicked, to show why it fails. It lasts for the press that it was clicked in. */
-  let picked = { option: -1, answered: false };
-  const chosen = () =>
-    picked.answered === answered() && picked.option >= 0 ? picked.option : answered() ? right : -1;
-  const options = choice.options.map((html, option) => {
-    const node = button(html, () => {
-      picked = { option, answered: answered() };
+  let picked = { name: "", answered: false };
+  return questionBox(board, quiz, {
+    chosen: () => (picked.answered === answered() && picked.name) || (answered() && RIGHT),
+    pick(name) {
+      picked = { name, answered: answered() };
       board.redraw();
-    });
-    node.dataset.option = quiz.options[option].name;
-    board.watch(() => setAttribute(node, "aria-pressed", chosen() === option));
-    return node;
+    },
   });
-  const why = readout(
-    board,
-    () => (chosen() < 0 ? "" : verdict(board, quiz.options[chosen()])),
-    "svm-message",
-  );
-  const legend = setHtml(el("legend"), choice.question);
-  return el("fieldset", { class: "svm-quiz", "data-testid": "svm-question" }, legend, ...options, why);
 }
 
 /**
@@ -71,22 +58,22 @@ export function recapSlide(board, lesson, recap, work) {
   });
   const lines = new Lines(board, conclusions);
   const stages = new Stages(board, recap.id, () => lines.pageCount + 2 * asked.length);
-  /** From 0 on come each question, and then its answer. */
-  const turn = () => stages.shown - lines.pageCount;
+  /** The place in `asked` of the question that is up. Past the last come the pages of conclusions. */
+  const place = () => Math.floor(stages.shown / 2);
+  const answered = () => stages.shown % 2 === 1;
   const choices = recap.quizzes.map((quiz) =>
     choiceOf({ board, attempt: new StepAttempt(board, work) }, quiz),
   );
-  const questions = asked.map((k) => question(board, recap.quizzes[k], choices[k], () => turn() % 2 === 1));
+  const questions = asked.map((k) => question(board, recap.quizzes[k], answered));
   board.side.append(lines.node, ...questions);
   board.watch(() => {
-    if (turn() < 0) lines.showPage(stages.shown);
-    else lines.showUpTo(-1);
-    for (const [k, node] of questions.entries()) node.hidden = Math.floor(turn() / 2) !== k;
+    for (const [k, node] of questions.entries()) node.hidden = place() !== k;
+    lines.showPage(stages.shown - 2 * asked.length);
   });
   const stage = () => ({
-    index: asked[Math.max(0, Math.floor(turn() / 2))] ?? -1,
-    asking: turn() >= 0 && turn() % 2 === 0,
-    answered: turn() % 2 === 1,
+    index: asked[place()] ?? -1,
+    asking: !answered(),
+    answered: answered(),
     concluded: false,
     last: stages.last,
   });

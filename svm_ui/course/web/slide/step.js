@@ -4,7 +4,9 @@ import { addressWith, goTo } from "../../../canvas/web/address.js";
 import { button, row } from "../../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
 import { Stages } from "../clicker.js";
+import { wordingOf } from "../lecture.js";
 import { goLive } from "../live.js";
+import { isUntouched, predictionBox } from "../prediction.js";
 import { prose, rich } from "../prose.js";
 import { formulaOf } from "../reading.js";
 import { shareButton } from "../share.js";
@@ -120,19 +122,26 @@ export function onProjector(scope, work) {
   if (step.shows) forward.dataset.testid = "svm-show";
   heading.after(sentence(scope, performance));
   const formula = formulaOf(board, step);
-  board.side.prepend(...formula);
+  const options = step.prediction ? [predictionBox(scope, work, step.prediction)] : [];
+  // Our options are no answers to a question that the teacher has rewritten.
+  const predicting = () =>
+    options.length > 0 && stages.shown === QUESTION && isUntouched(scope) && !wordingOf(step.id).question;
+  const holdsBack = () => predicting() || (!step.goals.length && stages.shown === QUESTION);
+  board.side.prepend(...options, ...formula);
   board.watch(() => {
-    for (const node of formula) node.hidden = !step.goals.length && stages.shown === QUESTION;
+    for (const node of options) node.hidden = !predicting();
+    for (const node of formula) node.hidden = holdsBack();
   });
   const stage = () => ({
     index: 0,
+    predicting: predicting(),
     asking: stages.shown === QUESTION,
     answered: step.quizzes.length > 0 && stages.shown > QUESTION,
     concluded: concluded(),
     last: stages.last,
   });
   goLive({ ...liveStep(scope, work), stage });
-  return () => ({ slide: step.goals.length || stages.shown > QUESTION ? "answer" : "question" });
+  return () => ({ slide: holdsBack() ? "question" : "answer" });
 }
 
 /** @type {Layout} In another site's frame, which has words of its own. */

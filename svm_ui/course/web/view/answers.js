@@ -2,32 +2,36 @@
 
 import { alike } from "../../../canvas/web/store/records.js";
 import { button, readout } from "../../../canvas/web/ui/controls.js";
-import { el, setAttribute, setHtml } from "../../../canvas/web/ui/dom.js";
+import { el } from "../../../canvas/web/ui/dom.js";
 import { answerForm } from "../../../canvas/web/ui/form.js";
 import { live } from "../live.js";
+import { askBox } from "../prediction.js";
 import { rich } from "../prose.js";
+import { questionBox, shuffled, verdict } from "../question.js";
+import { recall } from "../recall.js";
 import { allBlocks, changed } from "./source.js";
 
-export const [GUESS, RIGHT] = ["guess", "right"];
-
-/** @type {(board: Board, option: QuizSetup["options"][number]) => string} */
-export function verdict({ words: { t } }, { name, why }) {
-  const [tone, word] = name === RIGHT ? ["svm-good", "form.right"] : ["svm-bad", "form.wrong"];
-  return `<b class="${tone}">${t(word)}</b> ${rich(why)}`;
-}
+const GUESS = "guess";
 
 /**
- * A quiz as a room puts it to the class. A prediction is made once, and Undo does not take it back.
- * @type {(scope: Pick<Scope, "board" | "attempt">, quiz: QuizSetup) => Choice}
+ * A check question, or a myth's prediction, as a room puts it to the class. Undo takes no prediction back.
+ * @type {(scope: Pick<Scope, "board" | "attempt">, quiz: Question) => Choice}
  */
-export function choiceOf({ board, attempt }, { name, question, options }) {
+export function choiceOf({ board, attempt }, { name, question, options, right }) {
   const asked = { question: rich(question), options: options.map(({ text }) => rich(text)) };
-  const right = options.findIndex((option) => option.name === RIGHT);
   if (name !== GUESS)
     return {
       ...asked,
       right: async () => right,
-      pick: (k) => attempt.write({ [name]: options[k].name }),
+      pick(k) {
+        const { first, [name]: earlier } = attempt.ownNote;
+        const isFirst = earlier === undefined;
+        if (isFirst) recall(`${board.setup.page}-${name}`, k === right);
+        attempt.write({
+          [name]: options[k].name,
+          ...(isFirst && { first: { ...first, [name]: k === right } }),
+        });
+      },
       why: (k) => (k === null ? rich(options[right].why) : verdict(board, options[k])),
     };
   return {
@@ -45,41 +49,22 @@ export function choiceOf({ board, attempt }, { name, question, options }) {
 export function quizBlock(scope, get) {
   const { board, step, attempt } = scope;
   const quiz = step.quizzes[step.quizzes.findIndex(({ name }) => name === get().name)];
-  const [{ question, options, pick }, guessing] = [choiceOf(scope, quiz), quiz.name === GUESS];
-  const chosen = () =>
-    guessing
-      ? board.scene.values[GUESS]
-      : quiz.options.findIndex(({ name }) => name === attempt.note[quiz.name]);
-  const buttons = options.map((html, k) => {
-    const node = button("", () => pick(k));
-    node.dataset.option = guessing ? String(k) : quiz.options[k].name;
-    board.watch(() => {
-      const [pressed, { right, settled }] = [chosen() === k, get()];
-      setHtml(node, `<span>${!settled ? "" : right === k ? "✓ " : pressed ? "✗ " : ""}${html}</span>`);
-      setAttribute(node, "aria-pressed", pressed);
-      if (guessing) setAttribute(node, "aria-disabled", chosen() !== undefined);
-      if (guessing) setAttribute(node, "data-right", settled ? right === k : "");
+  const { pick } = choiceOf(scope, quiz);
+  if (quiz.name === GUESS)
+    return askBox(board, quiz, {
+      chosen: () => board.scene.values[GUESS],
+      pick,
+      right: () => (get().settled ? get().right : null),
     });
-    return node;
-  });
-  const legend = setHtml(el("legend"), question);
-  if (guessing)
-    return el(
-      "div",
-      { class: "svm-ask", "data-testid": "svm-predict" },
-      el("fieldset", {}, legend, ...buttons),
-    );
-  const why = readout(
+  const { stops, page } = /** @type {Setup & LessonSetup} */ (board.setup);
+  return questionBox(
     board,
-    () => (chosen() < 0 ? "" : verdict(board, quiz.options[chosen()])),
-    "svm-message",
-  );
-  return el(
-    "fieldset",
-    { class: "svm-quiz", "data-testid": "svm-question" },
-    legend,
-    ...buttons,
-    el("div", { "aria-live": "polite" }, why),
+    { ...quiz, options: shuffled(quiz.options) },
+    {
+      chosen: () => attempt.note[quiz.name],
+      pick: (picked) => pick(quiz.options.findIndex(({ name }) => name === picked)),
+      teaches: stops.find(({ id }) => id === `${page}.${quiz.step}`),
+    },
   );
 }
 

@@ -136,8 +136,8 @@ const BLOCKS = {
       { "aria-live": get().look === "message" && "polite" },
       readout(board, () => rich(get().text), NOTES[get().look]),
     ),
-  items({ board }, get, large) {
-    const node = el("ol", { class: large ? "svm-takeaways" : "svm-results svm-prose" });
+  items({ board }, get) {
+    const node = el("ol", { class: "svm-results svm-prose" });
     board.watch(() => setHtml(node, cellsOf("li", get().items)));
     return node;
   },

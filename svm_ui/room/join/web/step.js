@@ -47,6 +47,9 @@ function ballot(board, member, choices) {
   const node = el("fieldset", { class: "svm-quiz svm-ballot" });
   const why = el("div", { class: "svm-readout svm-message", "aria-live": "polite" });
   let [shown, recorded] = /** @type {(Choice | undefined)[]} */ ([]);
+  const predicts = !!(/** @type {Setup & StepSetup} */ (board.setup).prediction);
+  /** @type {number | null} */
+  let cast = null;
   board.watch(() => {
     const { prompt, response } = member;
     const choice = prompt?.kind === "choice" ? choices[prompt.index] : undefined;
@@ -59,6 +62,13 @@ function ballot(board, member, choices) {
       node.replaceChildren(setHtml(el("legend"), choice.question), ...options, why);
     }
     shown = choice;
+    // A vote on a prediction is the student's own prediction, once the task has taken its place.
+    if (choice) cast = vote;
+    else if (cast !== null && predicts) {
+      choices[0].pick(cast);
+      cast = null;
+      board.redraw();
+    }
     if (over && vote !== null && recorded !== choice) choice?.pick(vote);
     recorded = over ? choice : undefined;
     // A step with no words on each option takes over, and lets the student find out.
