@@ -44,7 +44,7 @@ ROUTES = {
             hyperplane="line distance",
             margin="scale scale.proof primal hulls recap",
             example="exercise halfway scale margin new",
-            dual="lagrange sum complementarity sparsity recap",
+            dual="fine multiplier lagrange sum complementarity sparsity recap",
             soft_margin="slack cost recap",
         ),
     ),

@@ -23,10 +23,31 @@ def said(student):
     return re.sub(" +", " ", " ".join(write(part, "plain") for parts in texts for part in parts))
 
 
+@pytest.mark.parametrize(
+    ("w", "tiles", "line"),
+    [
+        (0.3, {"charge": 0.35, "total": 0.395}, "small"),
+        (0.5, {"charge": 0.25, "total": 0.375}, "done"),
+        (1.4, {"reward": -0.2, "total": 0.78}, "large"),
+    ],
+)
+def test_the_fine_turns_into_a_reward_past_the_limit(w, tiles, line):
+    student = Student("dual.fine").does(Slide("w", w))
+    assert {name: student.tiles[name] for name in tiles} == pytest.approx(tiles)
+    assert student.line == line
+
+
+def test_the_right_price_gives_the_svm_and_is_the_sum_of_its_two_multipliers():
+    student = Student("dual.multiplier")
+    assert [student.does(Slide("alpha", alpha)).line for alpha in (0.9, 1.1, 1)] == ["cheap", "dear", "done"]
+    svm = student.state.svm
+    assert [student.tiles["width"], *svm.alpha] == pytest.approx([svm.margin, 0.5, 0.5])
+
+
 def test_the_recipe_follows_the_multiplier():
     student = Student("dual.lagrange").does(Slide("alpha", -1))
     assert ("✗ α ≥ 0" in said(student), student.line) == (True, "negative")
-    assert "D = α − 1/2α² = 0.5" in said(student.does(Slide("alpha", 1)))
+    assert "w − α = 0, w = 1" in said(student.does(Slide("alpha", 1)))
     assert student.does(Press("c=-1")).reached == {"bind"}
     assert "✗ α(w +1) = 0" in said(student)
 

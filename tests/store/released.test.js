@@ -90,6 +90,7 @@ test("a task that was kept as the playground's scene is kept by its link, and st
 test("the first release's scenes go to the steps that it had, and a shared one to the first opened", () => {
   const saved = RELEASED.scene_1;
   const store = opened({}, { "scene:dual": saved, "scene:trick-lift": saved, "scene:myth-svc": saved });
+  for (const own of ["dual-fine", "dual-multiplier"]) assert.equal(store.get("scene", own), undefined);
   const canvases = ["dual-lagrange", "dual-recap", "dual-gap", "dual-sum", "kernel_trick-lift", "myths-svc"];
   const found = canvases.map((canvas) => store.get("scene", canvas)?.scene);
   assert.deepEqual(found, [undefined, undefined, saved.scene, undefined, saved.scene, saved.scene]);

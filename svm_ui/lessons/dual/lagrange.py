@@ -1,4 +1,4 @@
-"""Lagrange's recipe on the smallest problem that has it all: minimise ½w² subject to w ≥ c."""
+"""The KKT conditions on the smallest problem that has them all: minimise ½w² subject to w ≥ c."""
 
 import numpy as np
 
@@ -48,15 +48,14 @@ def picture(alpha: float, c: float, least: float) -> Chart:
     return Chart("chart", series, across, Axis(range=(min(-2, least - 0.5), 4)))
 
 
-def recipe(alpha: float, c: float, least: float) -> Group:
+def recipe(alpha: float, c: float) -> Group:
     lines = {
         "write": r"$L = \tfrac12 w^2 - <<price>> \cdot (w <<shift>>)$",
         "derive": r"$L' = w - \alpha = 0, \quad w = <<alpha>>$",
-        "substitute": rf"$D = {'-' * (c < 0)}\alpha - \tfrac12\alpha^2 = <<D>>$",
     }
     blocks: list[Block] = []
     for name, line in lines.items():
-        formula = Say(line, alpha=alpha, price=factor(alpha), shift=signed(-c), D=least)
+        formula = Say(line, alpha=alpha, price=factor(alpha), shift=signed(-c))
         blocks += [Note(name, "quiet"), Formula([formula])]
     return Group(blocks, "aside")
 
@@ -66,7 +65,7 @@ def recipe(alpha: float, c: float, least: float) -> Group:
     goals=["bind", "idle"],
     show=[Slide("alpha", 1), Press("c=-1"), Slide("alpha", 0)],
     solves=False,
-    minutes=6,
+    minutes=4,
 )
 def lagrange(s: State) -> View:
     alpha, c = s["alpha"], s["c"]
@@ -90,7 +89,7 @@ def lagrange(s: State) -> View:
         figure=picture(alpha, c, least),
         controls=controls,
         slide=[*controls, Formula(checks)],
-        key=[recipe(alpha, c, least), Note("conditions", "quiet"), Formula(checks)],
+        key=[recipe(alpha, c), Note("conditions", "quiet"), Formula(checks)],
         goals={"bind": optimal and c > 0, "idle": optimal and c < 0 and bound},
         hints={"back": c < 0 and not bound, "negative": alpha < 0, "past": alpha > 1},
         holds=optimal,

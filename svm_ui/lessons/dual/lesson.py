@@ -6,7 +6,7 @@ import numpy as np
 from svm_core import SVM
 from svm_ui.canvas.board import Board
 from svm_ui.course import Lesson, State, point_cells, same_f, shown, step
-from svm_ui.lessons.dual import arrows
+from svm_ui.lessons.dual import arrows, fines
 from svm_ui.lessons.dual.lagrange import lagrange
 from svm_ui.lessons.dual.weights import RINGED, START, hard_margin, unsolved
 from svm_ui.scene import Point, Scene
@@ -183,6 +183,6 @@ def sparsity(s: State) -> View:
 
 
 LESSON = Lesson(
-    [lagrange, arrows.sum, complementarity, arrows.gap, arrows.ties, sparsity],
+    [fines.fine, fines.multiplier, lagrange, arrows.sum, complementarity, arrows.gap, arrows.ties, sparsity],
     exercises=["support", "alpha", "prune"],
 )

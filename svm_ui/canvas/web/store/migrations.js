@@ -137,7 +137,7 @@ export function fileRecords(file) {
 
 /** @type {[RegExp, string][]} */
 const FORMER_SCENES = [
-  [/^(idea|hyperplane|margin|dual|multiclass)-(?!(recap|problem|lagrange)$)\w+$/, "scene:$1"],
+  [/^(idea|hyperplane|margin|dual|multiclass)-(?!(recap|problem|fine|multiplier|lagrange)$)\w+$/, "scene:$1"],
   [/^kernel_trick-(\w+)$/, "scene:trick-$1"],
   [/^myths-(\w+)$/, "scene:myth-$1"],
 ];
