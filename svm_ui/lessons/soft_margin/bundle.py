@@ -138,6 +138,9 @@ def bundle(s: State) -> View:
     drawn, k = fits(which, samples), int(np.searchsorted(COSTS[:-1], s.scene.cost))
     usual, finished = drawn.variance.argmax() == 0, s.reached >= set(bundle.goals)
     errors = Say("errors", error=percent(drawn.error[k]), best=percent(discs_error(BEST)))
+    chart, total = account(drawn, k)
+    # The curves would answer the prediction, so they wait for the first move.
+    begun = bool(s.reached) or s.scene.C != bundle.start.C
     return View(
         [
             *POPULATION,
@@ -152,7 +155,7 @@ def bundle(s: State) -> View:
             Key("best", colour="good", dash=True),
         ],
         controls=[draws(which, samples), cost(COSTS, frames=True)],
-        key=account(drawn, k),
+        key=[*[chart] * begun, total],
         details=[Note(errors)],
         goals={"drawn": samples > BATCH, "high": k == len(COSTS) - 1, "low": k == 0},
         hints={"few": finished and samples <= BATCH, "unusual": finished and not usual},

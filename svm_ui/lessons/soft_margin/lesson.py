@@ -179,12 +179,14 @@ def cost(s: State) -> View:
         return View(marks, legend, controls=[cost_slider(COSTS)], hints={"unsolved": True})
     (first, more), (norm, paid) = charts(s, svm), objective_terms(svm)
     numbers = Say(r"$\approx <<N>> + <<S>> \approx <<P>>$", N=norm, S=paid, P=norm + paid)
+    # The curves would answer the prediction, so they wait for the first move.
+    begun = bool(s.reached) or (svm.C, s.scene.points) != (cost.start.C, cost.start.points)
     return View(
         marks,
         legend,
         controls=[cost_slider(COSTS)],
-        key=[svm_tiles(s, "margin", "support"), first],
-        details=[Formula([OBJECTIVE, numbers]), more],
+        key=[svm_tiles(s, "margin", "support"), *[first] * begun],
+        details=[Formula([OBJECTIVE, numbers]), *[more] * begun],
         goals={"low": COSTS[0] == svm.C, "high": COSTS[-1] == svm.C},
         holds=svm.C != cost.start.C,
     )

@@ -65,7 +65,8 @@ export function best(board) {
           "ink",
           solution.answer ? "" : "≈ ",
         ),
-        ...(share < 1 ? [] : ringMarks(board)),
+        // Without the α of a tapped point, which the course has yet to introduce.
+        ...(share < 1 ? [] : ringMarks(board).filter(({ type }) => type === "ring")),
       ];
     },
   };
