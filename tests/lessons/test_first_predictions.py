@@ -1,7 +1,5 @@
 """From the idea to the kernel trick: each prediction's answer is what the step's `show` does."""
 
-import math
-
 import numpy as np
 import pytest
 
@@ -36,6 +34,13 @@ def boundary_in_space(student):
     (x1, x2), f = student.state.X.T, student.state.svm.decision_function(student.state.X)
     columns = np.column_stack([x1**2, x1 * x2, x2**2, np.ones_like(x1)])
     return np.allclose(columns @ np.linalg.lstsq(columns, f, rcond=None)[0], f) and "A plane"
+
+
+def where_support(student):
+    """From the point in the street, on to the wrong side."""
+    inside = student.state.svm.alpha[0] > 0
+    wrong = student.does(student.step.show[1]).state.svm.alpha[0] > 0
+    return ("In neither", "Only in the street", "In both places")[int(inside) + int(inside and wrong)]
 
 
 def most_variance(student):
@@ -76,12 +81,9 @@ OUTCOMES = {
     ),
     "dual.ties": (1, lambda a, b: same_w(a, b) and "It stays put"),
     "dual.sparsity": (1, lambda a, b: same_f(a.state.svm, b.state.svm) and "It stays the same"),
-    "soft_margin.slack": (
-        1,
-        lambda a, b: ("Zero", "Between 0 and 1", "More than 1")[min(2, math.ceil(b.state.svm.slack[0]))],
-    ),
+    "soft_margin.slack": (1, lambda a, b: where_support(b)),
     "soft_margin.cost": (
-        1,
+        2,
         lambda a, b: trend(a.state.svm.margin, b.state.svm.margin, "It narrows", "It stays", "It widens"),
     ),
     "soft_margin.bundle": (3, lambda a, b: most_variance(b)),
