@@ -151,8 +151,8 @@ def test_a_recap_is_closed_book_and_explains_each_option_and_leads_to_its_exerci
     expect(canvas(page)).to_contain_text("1-distance-1-")
 
 
-def test_the_formula_sheet_prints_on_one_page(open_page):
+def test_the_formula_sheet_prints_the_course_on_one_page_and_the_optional_lessons_on_another(open_page):
     page = open_page("/learn?part=formulas", locale="pt-BR")
     assert page.locator(".svm-sheet .katex-display").count() > 10
     assert page.locator(".katex-error").count() == 0
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2

@@ -26,7 +26,7 @@ LIFTED = make_pipeline(FunctionTransformer(phi), LogisticRegression(tol=1e-9))
     ],
 )
 def test_the_errors_are_scikit_learns(part, models):
-    student = Student(f"compare.{part}")
+    student = Student(f"compare.{part}").does(Press("shown=1"))
     scene = student.state.scene
     for model, (_, *cells) in zip(models, student.view.key[0].rows, strict=True):
         model.fit(scene.X, scene.y)

@@ -82,7 +82,9 @@ def test_only_the_sigmoid_has_a_negative_eigenvalue():
 
 def test_on_the_circles_a_line_fails_and_a_large_gamma_overfits():
     assert (len(TRAINING_SET[1]), len(TEST_SET[1]), COST) == (200, 4000, 1)
-    linear, train, test = (trace.y for trace in Student("kernels.circles").view.key[1].series)
+    linear, train, test = (
+        trace.y for trace in Student("kernels.circles").does(Press("kernel=rbf")).view.key[1].series
+    )
     assert test.min() < 0.1 < 0.4 < linear[0]
     assert test[0] > 4 * test.min()
     assert test[train == 0].min() > 1.5 * test.min()

@@ -187,11 +187,13 @@ def decision_formula(contest: Contest) -> Formula:
 )
 def features(s: State) -> View:
     contest = Contest.of(s, ("logistic", "lifted", "svm"))
+    # The other two would answer the prediction, so they wait until one of them is chosen.
+    seen = contest if s.reached or contest.shown != "logistic" else Contest.of(s, ("logistic",))
     return View(
-        contest.marks(),
-        contest.legend(),
+        seen.marks(),
+        seen.legend(),
         controls=[contest.picker()],
-        key=[contest.table()],
+        key=[seen.table()],
         details=[decision_formula(contest), layer(s.scene, "test")],
         goals={name: contest.shown == name for name in ("lifted", "svm")},
         holds=contest.shown != "logistic",

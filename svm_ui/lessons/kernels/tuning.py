@@ -70,6 +70,8 @@ def error_chart(scores: dict[Kernel, Score] | None, cursor: str) -> Chart:
             Trace(GAMMAS, np.array([one.train for one in radial]), width=1.6),
             Trace(GAMMAS, np.array([one.test for one in radial]), "bad", width=3.2),
         ]
+        # The RBF kernel's curves would answer the prediction, so they wait until it is chosen.
+        series = series if cursor else series[:1]
     legend = [
         Key("train", colour="accent"),
         Key("test", colour="bad"),

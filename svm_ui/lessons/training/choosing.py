@@ -25,18 +25,19 @@ from svm_ui.view import (
 
 
 class Case(NamedTuple):
-    """Rows, the numbers stored for each, and the class to use. A sparse table stores no zeros."""
+    """Rows, the numbers stored for each, and the classes that suit. A sparse table stores no zeros."""
 
     n: int
     p: int
-    tool: str
+    tools: tuple[str, ...]
 
 
-TOOLS = ("SVC", "LinearSVC", "SGDClassifier")
+# By the number that stored scenes keep, in the order of the buttons, which is not that of the answers.
+TOOLS = {1: "LinearSVC", 2: "SGDClassifier", 0: "SVC"}
 CASES = {
-    "small": Case(800, 30, "SVC"),
-    "text": Case(300_000, 100, "LinearSVC"),
-    "stream": Case(500_000_000, 40, "SGDClassifier"),
+    "small": Case(800, 30, ("SVC",)),
+    "text": Case(300_000, 100, ("LinearSVC", "SGDClassifier")),
+    "stream": Case(500_000_000, 40, ("SGDClassifier",)),
 }
 MEMORY = 16e9
 BYTES_A_NUMBER = 8
@@ -70,11 +71,11 @@ def memory_chart(case: Case) -> Chart:
 )
 def choose(s: State) -> View:
     name, case = list(CASES.items())[int(s["case"])]
-    left = [other for other, (*_, tool) in CASES.items() if s[other] != TOOLS.index(tool)]
+    left = [other for other, one in CASES.items() if TOOLS.get(int(s[other])) not in one.tools]
     question: list[Block] = [
         choice("case", "case", {k: f"{other}_name" for k, other in enumerate(CASES)}),
         Note(Say(f"{name}_story", n=case.n, thousands=case.n / 1e3, millions=case.n / 1e6, p=case.p)),
-        choice(name, "tool", dict(enumerate(TOOLS))),
+        choice(name, "tool", TOOLS),
     ]
     if s[name] >= 0:
         verdict = Toned("bad", "form.wrong") if name in left else Toned("good", "form.right")
