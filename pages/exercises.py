@@ -13,7 +13,7 @@ t = open_page("exercises")
 with st.container():
     link = opening.linked(t, st.query_params.to_dict())
 
-canvas.mount(t, canvas.encode(canvas.board_setup(t, BLANK, opening.options(t, link))))
+canvas.mount(t, canvas.encode(canvas.board_setup(t, BLANK, opening.options(t, link), "course")))
 
 with st.expander(t("rules"), icon=":material/rule:"):
     st.markdown(t.section("rules"))

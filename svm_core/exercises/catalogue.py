@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from svm_core.exercises import further, linear, nonlinear, tasks
+from svm_core.exercises import building, further, linear, nonlinear, optimisation, tasks
 from svm_core.exercises.problem import Problem
 from svm_core.exercises.stream import Stream
 
@@ -36,6 +36,9 @@ _MAKERS: dict[str, Callable[[Stream, int], Problem]] = {
     "losses": further.losses,
     "confusion": further.confusion,
     "tube": further.tube,
+    "lagrangian": optimisation.lagrangian,
+    "rules": building.rules,
+    "subgradient": optimisation.subgradient,
 }
 KINDS = tuple(_MAKERS)
 _LETTERS = {kind: chr(ord("a") + place) for place, kind in enumerate(KINDS)}

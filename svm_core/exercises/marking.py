@@ -15,12 +15,16 @@ PROPORTIONAL = 0.02
 
 @dataclass(frozen=True)
 class Verdict:
-    """A part's mark. An `unread` one is no attempt: `error` says what is amiss in box number `box`."""
+    """A part's mark. An `unread` one is no attempt: `error` says what is amiss in box number `box`.
+
+    Of a wrong vector, `entries` says which boxes are right.
+    """
 
     status: Literal["right", "wrong", "blank", "unread"]
     diagnosis: str | None = None
     box: int | None = None
     error: NumberError | None = None
+    entries: tuple[bool, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,15 +44,27 @@ class Numbers:
                 readings.append(read(text))
             except NumberError as error:
                 return Verdict("unread", box=box, error=error)
-        return Verdict("right") if self.accepts(readings) else Verdict("wrong", self.diagnose(readings))
+        if self.accepts(readings):
+            return Verdict("right")
+        entries = self.entries(readings) if len(readings) > 1 else ()
+        return Verdict("wrong", self.diagnose(readings), entries=entries)
+
+    def entries(self, readings: Sequence[Reading]) -> tuple[bool, ...]:
+        return tuple(one.means(float(truth)) for one, truth in zip(readings, self.answer, strict=True))
 
     def accepts(self, readings: Sequence[Reading]) -> bool:
-        return _match(readings, self.answer)
+        return all(self.entries(readings))
 
     def diagnose(self, readings: Sequence[Reading]) -> str | None:
-        for name, values in self.mistakes.items():
-            if _match(readings, values):
-                return name
+        # A rounded answer can fit two mistakes, as 2.24 fits both √5 and 9/4. The nearer is the likelier.
+        typed = [reading.value for reading in readings]
+        misses = {
+            name: round(math.dist(typed, [*map(float, values)]), 9)
+            for name, values in self.mistakes.items()
+            if _match(readings, values)
+        }
+        if misses:
+            return min(misses, key=misses.__getitem__)
         pairs = zip(readings, self.answer, strict=True)
         return "rough" if all(reading.roughly_means(float(truth)) for reading, truth in pairs) else None
 
@@ -92,6 +108,10 @@ class Drawn(Numbers):
         norm = math.hypot(w1, w2)
         return [(w1 * x1 + w2 * x2 + b) / norm if norm else math.inf for x1, x2 in self.ends]
 
+    def entries(self, readings: Sequence[Reading]) -> tuple[bool, ...]:
+        """None, since its scale is free."""
+        return ()
+
     def accepts(self, readings: Sequence[Reading]) -> bool:
         return all(abs(miss) <= self.near for miss in self._misses(readings))
 
@@ -108,16 +128,17 @@ class Multipliers(Numbers):
     y: tuple[int, ...] = ()
     on_margin: tuple[bool, ...] = ()
 
-    def accepts(self, readings: Sequence[Reading]) -> bool:
-        # Each box allows an interval of places t along the segment, and some t must suit them all.
-        low, high = 0.0, 1.0
+    def entries(self, readings: Sequence[Reading]) -> tuple[bool, ...]:
+        """Against the optimal α that agrees with the most boxes."""
+        # Each box allows an interval of places t along the segment. Most overlap where one of them starts.
+        allowed = []
         for reading, start, end in zip(readings, map(float, self.answer), self.other, strict=True):
             if step := float(end) - start:
-                first, last = sorted(((reading.low - start) / step, (reading.high - start) / step))
-                low, high = max(low, first), min(high, last)
-            elif not reading.means(start):
-                return False
-        return low <= high
+                allowed.append(sorted(((reading.low - start) / step, (reading.high - start) / step)))
+            else:
+                allowed.append([0.0, 1.0] if reading.means(start) else [math.inf, math.inf])
+        places = [0.0, *(first for first, _ in allowed if 0 <= first <= 1)]
+        return max((tuple(first <= t <= last for first, last in allowed) for t in places), key=sum)
 
     def diagnose(self, readings: Sequence[Reading]) -> str | None:
         alpha = [reading.value for reading in readings]

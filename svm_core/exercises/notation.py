@@ -63,7 +63,7 @@ class Equation:
 
 @dataclass(frozen=True)
 class Unknowns:
-    """A sum of multiples of unknowns, such as α₁ − 2α₃. Each coefficient is listed under its symbol."""
+    """A sum of multiples of unknowns, such as α₁ − 2α₃, by their symbols. A constant's symbol is ""."""
 
     coefficients: Mapping[str, Rational]
 

@@ -1,8 +1,10 @@
 """The lecture's way to solve a small hard-margin problem by hand, for any separable points in the plane."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 
 from svm_core.exact import exact_solution
 from svm_core.exercises.marking import Choice, Hyperplane, Numbers, Part, number
@@ -101,6 +103,23 @@ def side(x: Vector, f: Rational | float, **mistakes: Rational | float) -> Choice
     return Choice(say("ask.class", x=x), tuple(map(class_of, signs)), place(f), named)
 
 
+def _slanted_gaps(worked: Worked) -> dict[str, Radical]:
+    """Ways across the street that are longer than its width: between two points, or along an axis."""
+
+    def squares(plus: Iterable[Vector], minus: Iterable[Vector]) -> list[Rational]:
+        return sorted({(p[0] - q[0]) ** 2 + (p[1] - q[1]) ** 2 for p, q in product(plus, minus)})
+
+    classes = ([x for x, own in zip(worked.X, worked.y, strict=True) if own == label] for label in (1, -1))
+    nearest, *_ = squares(*classes)
+    found = {"nearest_points": nearest}
+    for name, entry in zip(("vertical_gap", "horizontal_gap"), worked.w[::-1], strict=True):
+        if entry:
+            found[name] = 4 / Fraction(entry) ** 2
+    if further := [one for one in squares(worked.touching(1), worked.touching(-1)) if one > nearest]:
+        found["edge_points"] = further[0]
+    return {name: Radical.sqrt(one) for name, one in found.items() if one > worked.margin.square}
+
+
 def margin_part(worked: Worked, unscaled: Vector) -> Numbers:
     """M, where `unscaled` is the multiple of w that a student would start from."""
     square = dot(worked.w, worked.w)
@@ -109,8 +128,9 @@ def margin_part(worked: Worked, unscaled: Vector) -> Numbers:
         worked.margin,
         half_margin=Radical.sqrt(1 / square),
         norm_for_margin=Radical.sqrt(square),
-        no_root=2 / square,
         unscaled_margin=Radical.sqrt(4 / dot(unscaled, unscaled)),
+        **_slanted_gaps(worked),
+        no_root=2 / square,
     )
 
 
@@ -121,7 +141,7 @@ def question(worked: Worked) -> tuple[Part, ...]:
 
 
 def steps(worked: Worked) -> dict[str, Say]:
-    """The solution in the lecture's order. A step's key has a `title`, a `body` and a `result`."""
+    """The solution in the lecture's order. A step's key has a `title` and a `body`."""
     w, b, k, square = worked.w, worked.b, worked.k, dot(worked.w, worked.w)
     u, offset = scaled(1 / k, w), b / k
     anchor, f = worked.touching(1)[0], worked.f(worked.new)

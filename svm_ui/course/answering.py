@@ -20,7 +20,7 @@ from svm_ui.course.text import LessonError
 from svm_ui.menu import LESSONS
 from svm_ui.scene import Scene
 from svm_ui.server.endpoints import Message, RefusedError, Token, endpoint
-from svm_ui.view import AnyMark, Block, Buttons, Drag, Key, Player, Pull, Slide, Slider, Turn, View
+from svm_ui.view import AnyMark, Block, Buttons, Drag, Key, Player, Pull, Slide, Slider, Turn, Type, View
 from svm_ui.view.controls import changed
 
 
@@ -196,10 +196,11 @@ class Demonstration(Message, frozen=True):
 
 @endpoint("step.show")
 def show(ask: AskStep) -> Demonstration:
-    """From the step's start, with the student's own prediction."""
+    """From the step's start, with the student's own prediction. A shared scene stays as it is."""
     with opened(ask.lesson, ask.part, ask.lang) as (lesson, step):
         guess = {GUESS: ask.scene.values[GUESS]} if GUESS in ask.scene.values else {}
-        s = State(Board(changed(step.start, guess), lesson.text.lang, warm=step.warm))
+        typed = lesson.lesson.one_scene and all(isinstance(m, Type) and m.on(ask.scene) for m in step.show)
+        s = State(Board(ask.scene if typed else changed(step.start, guess), lesson.text.lang, warm=step.warm))
         poses = [Pose(s.scene, None, {}, [], False)]
         for move in (*step.show, *(step.then if ask.slide else ())):
             s = play(step, s, move)

@@ -37,6 +37,7 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         "id": f"{lesson.name}.{step.name}",
         "part": step.name,
         "key": lesson.name if shared_scene else f"{lesson.name}-{step.name}",
+        "sharesScene": shared_scene,
         "endpoint": "step",
         "drawing": step.drawing and served().script(f"lessons/{lesson.name}/drawings/{step.drawing}"),
         **{name: getattr(step, name) for name in ("start", "follows", "goals", "uses", "solves", "tools")},

@@ -76,8 +76,8 @@ def play(step: Step, s: State, move: Move) -> State:
     match move:
         case Answer(quiz, option) if quiz != GUESS:
             note[quiz] = option
-        case Type(answers):
-            note["answers"] = note["checked"] = [list(line) for line in answers]
+        case Type():
+            note["answers"] = note["checked"] = [list(line) for line in move.on(scene) or ()]
             note["problem"] = next(block.problem for block in view.blocks() if isinstance(block, Form))
     kept = s.selected if len(scene.points) == len(s.scene.points) else None
     selected = move.point if isinstance(move, Pick | Drag) else kept

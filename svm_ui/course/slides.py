@@ -38,7 +38,7 @@ def readouts(block: Block) -> int:
             return len(block.tiles)
         case Group():
             return sum(map(readouts, block.blocks))
-        case Note(look="warning"):
+        case Note(look="warning" | "given"):
             return 0
     return isinstance(block, Readout)
 
@@ -57,7 +57,7 @@ def on_slide(step: Step, view: View, stage: SlideStage) -> View:
     if stage == "question" and step.goals:
         blocks = [block for block in blocks if _is_worked(block, step) or not readouts(block)]
     elif stage == "question":
-        view, blocks = replace(view, marks=view.marks if view.asked is None else view.asked), []
+        blocks = []
     holds = view.holds if view.borne_out is None else view.borne_out
     return replace(view, above=(), controls=(), key=blocks, details=(), holds=holds)
 

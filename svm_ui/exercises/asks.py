@@ -31,7 +31,8 @@ class AskMarks(AskProblem, frozen=True):
 
 @endpoint("exercises.marks", private=True)
 def marks(ask: AskMarks) -> Marks:
-    return describe_marks(pose_code(ask.code).parts, ask.answers, ask.lang)
+    posed = pose_code(ask.code)
+    return describe_marks(posed.parts, ask.answers, ask.lang, posed.ref.kind)
 
 
 class AskStanding(AskProblem, frozen=True):
@@ -86,7 +87,7 @@ def problems_of_set(ask: AskSet) -> SetView:
         title=assignment.paper.title,
         personal=assignment.personal,
         graded=assignment.paper.graded,
-        sealed=assignment.paper.graded and digest(assignment.release) != assignment.id,
+        sealed=assignment.sealed,
         student=student,
         problems=[Assigned(ref.code, ref.key, ref.item.points) for ref in refs],
     )

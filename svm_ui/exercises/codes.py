@@ -100,6 +100,11 @@ class ProblemRef(Message, frozen=True):
         )
 
     @property
+    def kind(self) -> str:
+        """A teacher's own question has none."""
+        return self.item.kind if isinstance(self.item, Generated) else ""
+
+    @property
     def code(self) -> str:
         return self.plain.code if self.plain else pack("2-p", self)
 
@@ -157,6 +162,10 @@ class Assignment(Message, frozen=True):
     def for_students(self) -> "Assignment":
         items = tuple(map(without_key, self.paper.items))
         return Assignment(replace(self.paper, items=items), self.id) if self.id else self
+
+    @property
+    def sealed(self) -> bool:
+        return bool(self.id) and digest(self.release) != self.id
 
     @property
     def personal(self) -> bool:

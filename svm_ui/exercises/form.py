@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from svm_core.exercises.marking import Choice, Drawn, Part, Verdict, mark
 from svm_core.exercises.notation import say
+from svm_ui.exercises.teaching import step_for
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.view.form import Answers, BoxesView, ChoiceView, Marks, PartView, VerdictView
 
-_OF_POINTS = {"ask.support", "ask.errors"}
+_OF_POINTS = {"ask.support", "ask.errors", "ask.violators"}
 
 
 def describe_parts(parts: Sequence[Part], lang: str) -> list[PartView]:
@@ -27,8 +28,19 @@ def verdict_message(verdict: Verdict, write: Typesetter) -> str:
     return write(say(f"diagnosis.{verdict.diagnosis}")) if verdict.diagnosis else ""
 
 
-def describe_marks(parts: Sequence[Part], answers: Answers, lang: str) -> Marks:
-    write = Typesetter(lang)
+def describe_marks(parts: Sequence[Part], answers: Answers, lang: str, kind: str | None = None) -> Marks:
+    """Given the `kind` of problem, "" for a teacher's own, the first wrong line names a step to revisit."""
+    write, verdicts = Typesetter(lang), mark(parts, answers)
+    first = next((line for line, one in enumerate(verdicts) if one.status == "wrong"), None)
     return Marks(
-        [VerdictView(one.status, one.box, verdict_message(one, write)) for one in mark(parts, answers)]
+        [
+            VerdictView(
+                one.status,
+                one.box,
+                verdict_message(one, write),
+                one.entries,
+                step_for(kind, lang, line, one.diagnosis) if line == first and kind is not None else None,
+            )
+            for line, one in enumerate(verdicts)
+        ]
     )

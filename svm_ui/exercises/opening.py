@@ -7,7 +7,9 @@ import streamlit as st
 from svm_core.exercises import catalogue
 from svm_core.exercises.catalogue import CodeError
 from svm_ui.canvas import table
+from svm_ui.exercises import teaching
 from svm_ui.exercises.codes import Assignment, ProblemRef
+from svm_ui.exercises.topics import MAX_ATTEMPTS
 from svm_ui.text import Text, labels
 
 
@@ -37,6 +39,7 @@ def options(t: Text, link: Mapping[str, str]) -> dict[str, object]:
         "backup": table(t.lang, "common", "backup."),
         "version": catalogue.VERSION,
         "kinds": {kind: labels(t.lang, "problems")[f"problem.{kind}.title"] for kind in catalogue.KINDS},
+        "groups": {"course": teaching.REQUIRED, "optional": teaching.OPTIONAL},
         "levels": catalogue.LEVELS,
-        "limits": {"seed": catalogue.MAX_SEED, "student": catalogue.MAX_STUDENT},
+        "limits": {"seed": catalogue.MAX_SEED, "student": catalogue.MAX_STUDENT, "attempts": MAX_ATTEMPTS},
     }

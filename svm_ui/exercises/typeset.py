@@ -99,7 +99,7 @@ class Typesetter:
             case Equation((w1, _), b):
                 return f"{self._x(0)} = {self(-Fraction(b) / w1)}"
             case Unknowns(coefficients):
-                return self._combination((c, formula(name)) for name, c in coefficients.items())
+                return self._combination((c, name and formula(name)) for name, c in coefficients.items())
             case Sum(terms):
                 return _added("·".join([self(first), *map(self._factor, rest)]) for first, *rest in terms)
             case Squares(values):

@@ -1,7 +1,6 @@
 """From marked receipts to each student's grade, all that needs the teacher's eye, and the spreadsheet."""
 
 import html
-import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,14 +14,13 @@ from svm_ui.exercises.typeset import Typesetter
 from svm_ui.homework import receipts
 from svm_ui.homework.columns import folded, without_decimals
 from svm_ui.homework.forms import FormColumns, Found
-from svm_ui.homework.grading import Marked
+from svm_ui.homework.grading import Marked, earned, grade_of, rounded
 from svm_ui.homework.roll import Student
 from svm_ui.homework.senders import Classmates, Sender
 from svm_ui.server.endpoints import Message, Token
 from svm_ui.text import Text, labels
 from svm_ui.text.spreadsheet import Cell, Identifier, as_csv
 
-TOP_GRADE = 10
 LISTED_MISTAKES = 8
 
 
@@ -92,11 +90,6 @@ class _Entry:
     sender: Sender
 
 
-def _rounded(x: Fraction) -> float:
-    """To two places, with a half going up, as a teacher rounds."""
-    return math.floor(100 * x + Fraction(1, 2)) / 100
-
-
 def _entries(paper: Paper, sent: Sequence[Submission], forms: Sequence[FormColumns]) -> list[_Entry]:
     by_id, entries = {form.id: form for form in forms}, []
     # A file that is added again may have gained a receipt where it had none.
@@ -114,7 +107,6 @@ def _entries(paper: Paper, sent: Sequence[Submission], forms: Sequence[FormColum
 class _Book:
     def __init__(self, t: Text, paper: Paper, roll: Mapping[str, Student], entries: list[_Entry]) -> None:
         self.t, self.paper, self.roll = t, paper, roll
-        self.points = [Fraction(str(item.points)) for item in paper.items]
         self.notices: list[GradeNotice] = []
         self.grades: list[Fraction] = []
         self.mistakes: Counter[tuple[int, str]] = Counter()
@@ -206,11 +198,10 @@ class _Book:
         return StudentGrade(student, number, name, listed, chosen, candidates, disputed, scores, grade)
 
     def _grade(self, marked: Marked) -> tuple[list[float], float]:
-        pairs = zip(self.points, marked.scores, strict=True)
-        scores = [points * Fraction(right, lines) for points, (right, lines, _) in pairs]
-        self.grades.append(TOP_GRADE * sum(scores, Fraction()) / sum(self.points))
+        scores = earned(self.paper, marked.scores)
+        self.grades.append(grade_of(self.paper, scores))
         self.mistakes.update((k, one) for k, (*_, mistakes) in enumerate(marked.scores) for one in mistakes)
-        return [*map(_rounded, scores)], _rounded(self.grades[-1])
+        return [*map(rounded, scores)], rounded(self.grades[-1])
 
     def common_mistakes(self) -> Iterator[CommonMistake]:
         write = Typesetter(self.t.lang)
@@ -224,7 +215,7 @@ class _Book:
             yield CommonMistake(f"{self.t('grades.problem', n=place + 1)}: {text}", count)
 
     def spreadsheet(self, students: Sequence[StudentGrade]) -> Iterator[list[Cell]]:
-        t, size = self.t, len(self.points)
+        t, size = self.t, len(self.paper.items)
         problems = [t("grades.problem", n=k + 1) for k in range(size)]
         yield [t("sheet.student"), t("sheet.name"), *problems, t("grades.grade"), t("grades.remarks")]
         remarks, blanks = defaultdict(list), [None] * size
@@ -251,7 +242,7 @@ def gradebook(
     book = _Book(t, paper, roll, _entries(paper, submissions, forms))
     students = [book.student(student, picks.get(student, "")) for student in book.receipts]
     students[len(roll) :] = sorted(students[len(roll) :], key=lambda one: (folded(one.name), one.student))
-    mean = _rounded(sum(book.grades, Fraction()) / len(book.grades)) if book.grades else None
+    mean = rounded(sum(book.grades, Fraction()) / len(book.grades)) if book.grades else None
     places = {one.student: k for k, one in enumerate(students)}
     notices = sorted(
         book.notices, key=lambda one: (one.kind != "disputed", places.get(one.student, len(places)))

@@ -2,6 +2,9 @@
 
 import html
 import logging
+import math
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -11,14 +14,17 @@ from svm_core.exercises.marking import Choice, Part, Verdict, mark
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.exercises.codes import Assignment
 from svm_ui.exercises.form import verdict_message
-from svm_ui.exercises.items import Own
+from svm_ui.exercises.items import Own, Paper
 from svm_ui.exercises.posed import Moves, Posed, pose
+from svm_ui.exercises.teaching import step_for
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.homework import receipts
 from svm_ui.server.endpoints import Message, RefusedError, Token
-from svm_ui.view.form import MAX_LINES, Answers
+from svm_ui.view.form import MAX_LINES, Answers, TeachingStep
 
 _log = logging.getLogger(__name__)
+
+TOP_GRADE = 10
 
 Lines = Annotated[int, Meta(ge=0, le=MAX_LINES)]
 # The lines that are right, all the lines, and each mistake: a diagnosis, or the place of the option chosen.
@@ -41,6 +47,7 @@ class MarkedLine(Message, frozen=True):
     status: Literal["right", "wrong", "blank", "unread"]
     said: str
     message: str
+    revisit: TeachingStep | None = None
 
 
 def _said(part: Part, typed: list[str], write: Typesetter) -> str:
@@ -57,15 +64,23 @@ def _verdicts(posed: Posed, work: Answers | Moves) -> list[tuple[Part, list[str]
 
 
 def marked_lines(posed: Posed, work: Answers | Moves, write: Typesetter) -> list[MarkedLine]:
+    kind, lang = posed.ref.kind, write.lang
     if not posed.problem.task:
         return [
-            MarkedLine(verdict.status, _said(part, typed, write), verdict_message(verdict, write))
-            for part, typed, verdict in _verdicts(posed, work)
+            MarkedLine(
+                verdict.status,
+                _said(part, typed, write),
+                verdict_message(verdict, write),
+                None if verdict.status == "right" else step_for(kind, lang, line, verdict.diagnosis),
+            )
+            for line, (part, typed, verdict) in enumerate(_verdicts(posed, work))
         ]
     if not isinstance(work, Moves):
-        return [MarkedLine("blank", "—", "")]
+        return [MarkedLine("blank", "—", "", step_for(kind, lang))]
     met, standing = posed.standing(work)
-    return [MarkedLine("right" if met else "wrong", write(standing), "")]
+    return [
+        MarkedLine("right" if met else "wrong", write(standing), "", None if met else step_for(kind, lang))
+    ]
 
 
 def score(posed: Posed, work: Answers | Moves) -> Score:
@@ -78,6 +93,21 @@ def score(posed: Posed, work: Answers | Moves) -> Score:
         mistakes = [str(k) for k in range(len(item.options)) if str(k) in verdicts[0][1]]
     right = sum(verdict.status == "right" for *_, verdict in verdicts)
     return right, len(verdicts), [*dict.fromkeys(mistakes)]
+
+
+def earned(paper: Paper, scores: Sequence[Score]) -> list[Fraction]:
+    """Each problem's points. Its lines all count the same."""
+    pairs = zip(paper.items, scores, strict=True)
+    return [Fraction(str(item.points)) * Fraction(right, lines) for item, (right, lines, _) in pairs]
+
+
+def grade_of(paper: Paper, points: Sequence[Fraction]) -> Fraction:
+    return TOP_GRADE * sum(points, Fraction()) / sum(Fraction(str(item.points)) for item in paper.items)
+
+
+def rounded(x: Fraction | int) -> float:
+    """To two places, with a half going up, as a teacher rounds."""
+    return math.floor(100 * x + Fraction(1, 2)) / 100
 
 
 class Marker:

@@ -39,8 +39,10 @@ class Formula(_Block, frozen=True):
 
 
 class Note(_Block, frozen=True):
+    """What is `given` is a card that belongs to the question, so a slide shows it before the answer."""
+
     text: Text
-    look: Literal["plain", "quiet", "message", "warning", "card"] = "plain"
+    look: Literal["plain", "quiet", "message", "warning", "card", "given"] = "plain"
 
 
 class Items(_Block, frozen=True):

@@ -35,10 +35,20 @@ class ChoiceView(Message, frozen=True, tag="choice"):
 PartView = BoxesView | ChoiceView
 
 
+class TeachingStep(Message, frozen=True):
+    page: str
+    part: str
+    title: str
+
+
 class VerdictView(Message, frozen=True):
+    """Of a wrong vector, `entries` says which boxes are right. `revisit` teaches what went wrong."""
+
     status: Literal["right", "wrong", "blank", "unread"]
     box: int | None
     message: str
+    entries: tuple[bool, ...]
+    revisit: TeachingStep | None
 
 
 class Marks(Message, frozen=True):

@@ -1,9 +1,12 @@
 """What a student can do, as values. A step's `show` is the moves that do its task."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from svm_ui.scene import Scene
+
 Vec = tuple[float, float]
+Lines = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -74,9 +77,15 @@ class Answer:
 
 @dataclass(frozen=True)
 class Type:
-    """A form: for each line, the text of its boxes or the places of its chosen options."""
+    """A form: for each line, the text of its boxes or the places of its chosen options.
 
-    answers: Sequence[Sequence[str]]
+    In a lesson of one scene, they are a function of the scene, which gives None where there is no form.
+    """
+
+    answers: Lines | Callable[[Scene], Lines | None]
+
+    def on(self, scene: Scene) -> Lines | None:
+        return self.answers(scene) if callable(self.answers) else self.answers
 
 
 Move = Drag | Pull | Turn | Slide | Press | Pick | Add | Erase | Answer | Type

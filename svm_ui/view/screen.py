@@ -28,8 +28,6 @@ class View:
     slide
         What a slide has beside the plot. By default, the controls that the step's `show` works, and up to
         three readouts of `key`.
-    asked
-        In a step with no task, the marks that a slide shows with its question, before the answer's.
     goals
         Whether each of the step's goals holds now. A tick is kept for good.
     hints
@@ -59,7 +57,6 @@ class View:
     above: Sequence[Block] = ()
     toolbar: Sequence[Option] = ()
     slide: Sequence[Block] | None = None
-    asked: Sequence[AnyMark] | None = None
     goals: Mapping[str, object] = field(default_factory=dict)
     hints: Mapping[str, object] = field(default_factory=dict)
     holds: object = None

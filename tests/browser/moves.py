@@ -83,7 +83,7 @@ def do(page, stop, *moves):
                 tap(page, *scene.points[i][:2])
             case Answer(quiz, option):
                 _answer(page, student.step, quiz, option)
-            case Type(answers):
-                _type(page, answers)
+            case Type():
+                _type(page, move.on(student.state.scene))
         settle(page)
         student.does(move)

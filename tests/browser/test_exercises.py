@@ -35,6 +35,10 @@ def test_a_diagnosis_then_a_hint_and_progress_that_outlives_damage_and_a_reload(
     press(page, "Check")
     expect(page.locator(".svm-verdict").last).to_contain_text("Divide it by ‖w‖")
     assert not hint.is_visible()
+    page.get_by_role("link", name="See the step").click()
+    expect(page.get_by_test_id("svm-canvas")).to_have_attribute("data-part", "distance")
+    page.get_by_test_id("svm-back").click()
+    expect(page.locator(".svm-verdict").last).to_contain_text("Divide it by ‖w‖")
     fill(page, "9", "9/25")
     press(page, "Check")
     assert hint.is_visible()
@@ -49,7 +53,9 @@ def test_a_diagnosis_then_a_hint_and_progress_that_outlives_damage_and_a_reload(
     settle(page)
     expect(page.get_by_text("stored in this browser was damaged")).to_be_visible()
     assert page.locator(".svm-boxes input").last.input_value() == "1,8"
+    expect(page.locator(".svm-side").get_by_test_id("svm-suggestion")).to_contain_text("To firm up: Side and")
     press(page, "My progress")
+    expect(page.locator('[data-standing="shaky"] button')).to_have_text(["Side and distance"])
     page.get_by_label("Name", exact=True).fill("<b>Conceição")
     summary = downloaded(page, "Download the summary")
     for text in (

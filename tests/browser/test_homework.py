@@ -168,8 +168,18 @@ def test_a_graded_set_becomes_grades(open_page, tmp_path):
     phone.goto(release)
     settle(phone)
     press(phone, "Continue as no. 11")
-    press(phone, "Check")
-    expect(phone.locator(".svm-part").first).to_have_attribute("data-status", "right")
+    expect(phone.get_by_test_id("svm-grade")).to_have_text("Grade: 8 out of 10")
+
+    # The teacher's browser has nothing of the student's.
+    go(teacher, release)
+    for pasted in ("11", (tmp_path / "ana.txt").read_text(encoding="utf-8")):
+        teacher.get_by_label("Paste your receipt").fill(pasted)
+        press(teacher, "Show my grade")
+        assert teacher.get_by_text("There is no receipt in this text").is_visible() == (pasted == "11")
+    expect(teacher.get_by_test_id("svm-grade")).to_have_text("Grade: 8 out of 10")
+    press(teacher, "1. Side and distance")
+    expect(teacher.locator(".svm-form .svm-part").first).to_have_attribute("data-status", "right")
+    expect(teacher.locator(".svm-boxes input").first).to_have_value(f)
 
 
 def test_each_set_keeps_its_own_file_receipts_roll_and_picks(open_page):

@@ -6,6 +6,7 @@ from svm_ui.course.catalogue import edition
 from svm_ui.scene import preset_scene
 from tests.browser.canvas import address_of, canvas
 from tests.browser.harness import drag, expect, go, open_tab, points, settle, tap
+from tests.browser.moves import do
 from tests.browser.steps import press, switch_language, ticked
 from tests.homework.papers import draft, generated, links
 
@@ -101,8 +102,9 @@ def test_an_older_file_adds_its_work_and_replaces_nothing_newer(open_page):
 
 def test_clearing_leaves_nothing_in_any_tab(open_page):
     page = open_page("/example?part=margin&lang=en")
+    do(page, "example.margin")
     other = open_tab(page, "/example?part=check")
-    assert ticked(other) == ["check", "margin"]
+    assert ticked(other) == ["margin"]
     with other.expect_navigation(), page.expect_navigation():
         footer(page, "Clear all my work").get_by_role("button", name="Clear everything").click()
     expect(notice(page, "arrival")).to_contain_text("Everything was cleared")

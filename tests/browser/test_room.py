@@ -389,6 +389,8 @@ def test_typed_answers_are_diagnosed_in_the_example_and_in_an_exercise(open_page
     fill(phone, "999", "")
     phone.keyboard.press("Enter")
     expect_count(teacher, responses=1)
+    expect(phone.locator(".svm-verdict").first).to_have_text("Not yet.")
+    expect(phone.get_by_test_id("svm-revisit")).to_be_hidden()
     control(teacher, "Reveal the results")
     expect(counts(teacher)).to_have_text(["0", "1"])
 

@@ -27,6 +27,9 @@ FINGERPRINTS = {
     "losses": "9200e6b2a629",
     "confusion": "fecfa220ec71",
     "tube": "e438bf96312a",
+    "lagrangian": "c6e68c05c881",
+    "rules": "80d7af2dd586",
+    "subgradient": "6fbb3388c701",
 }
 SHARED = "1-ac-13-1-2026-s-df81"
 PERSONAL = "1-ej-2-2-7-p-2b0d"

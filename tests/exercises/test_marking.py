@@ -139,6 +139,21 @@ def test_any_optimal_alpha_is_right(typed, expected):
     assert outcome(ALPHA, *typed.split()) == expected
 
 
+@pytest.mark.parametrize(
+    ("part", "typed", "entries"),
+    [
+        (LINE, "-2/3 0,67 -1/3", (True, True, False)),
+        (LINE, "2/3 2/3 1/3", (False, True, True)),
+        (LINE, "-2/3 2/3 1/3", ()),
+        # Against α = (2/9 + t, 2/9 − t, t, 4/9 − t, 0), at t = 2/9 and then at t = 1/9.
+        (ALPHA, "4/9 2/9 2/9 2/9 0", (True, False, True, True, True)),
+        (ALPHA, "1/3 1/9 1/9 1/3 1", (True, True, True, True, False)),
+    ],
+)
+def test_each_entry_of_a_wrong_vector_is_marked(part, typed, entries):
+    assert part.mark(typed.split()).entries == entries
+
+
 def test_blank_and_unreadable_answers_are_no_attempt():
     verdicts = mark([LINE, LINE, LINE], [["", " ", ""], ["1", "", "2"]])
     assert [(verdict.status, verdict.box) for verdict in verdicts] == [

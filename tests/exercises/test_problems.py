@@ -8,6 +8,7 @@ from itertools import combinations
 import cvxpy as cp
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 from scipy.special import expit
 from sklearn import metrics
 
@@ -248,6 +249,81 @@ def test_tube():
             xi = np.maximum(0, abs(y - given["w"] * x - given["b"]) - given["epsilon"])
             expected = [*xi, given["w"] ** 2 / 2 + given["C"] * xi.sum()]
         assert answers(problem) == (pytest.approx(expected, abs=1e-9), [])
+
+
+def test_a_gap_that_is_not_at_right_angles_is_named():
+    named = Counter()
+    for _, problem in problems("solve", 20):
+        svm, margin = hard_margin(problem), problem.parts[1]
+        gaps = [
+            cdist(svm.X[svm.y > 0], svm.X[svm.y < 0]).min(),
+            *(2 / abs(w) for w in svm.w if abs(w) > 1e-6),
+        ]
+        for gap in (gap for gap in gaps if gap > 1.01 * svm.margin):
+            named[margin.mark([repr(float(gap))]).diagnosis] += 1
+    assert None not in named
+    assert min(named[name] for name in ("nearest_points", "vertical_gap", "horizontal_gap")) > 3
+
+
+def test_lagrangian():
+    inactive = 0
+    for level, problem in problems("lagrangian"):
+        given = problem.text.facts["given"].facts
+        k, (p, q), (alpha,), solution = (floats(part.answer) for part in problem.parts)
+        w, b = cp.Variable(len(k)), cp.Variable()
+        if level == 3:
+            limits = [w * given["plus"] + b >= 1, -(w * given["minus"] + b) >= 1]
+        else:
+            limits = [floats([*given["left"].coefficients.values()]) @ w >= given["c"]]
+        least = cp.Problem(cp.Minimize(cp.sum_squares(w) / 2), limits).solve(cp.CLARABEL)
+        assert solution == pytest.approx([*w.value, *([float(b.value)] if level == 3 else [])], abs=1e-4)
+        assert [float(np.squeeze(one.dual_value)) for one in limits] == pytest.approx(
+            [alpha] * len(limits), abs=1e-4
+        )
+        assert [*k * alpha, p * alpha - q * alpha**2] == pytest.approx([*w.value, least], abs=1e-4)
+        # At any α, the dual is the Lagrangian's minimum.
+        lagrangian = cp.Minimize(cp.sum_squares(w) / 2 + sum(3 * cp.sum(one.expr) for one in limits))
+        assert [cp.Problem(lagrangian).solve(cp.CLARABEL), *w.value] == pytest.approx([3 * p - 9 * q, *3 * k])
+        inactive += alpha == 0
+    assert inactive
+
+
+def test_rules():
+    X = np.random.default_rng(0).normal(size=(12, 2))
+    K1, K2 = X @ X.T, RBF(1)(X, X)
+    kernels = {"K₁ + K₂": K1 + K2, "3·K₁": 3 * K1, "K₂/2": K2 / 2, "2·K₁ + 5·K₂": 2 * K1 + 5 * K2}
+    kernels |= {"K₁ + 1": K1 + 1, "K₁·K₂": K1 * K2, "K₁²": K1**2, "K₁·K₂ + K₂": K1 * K2 + K2}
+    kernels |= {"(K₁ + 1)³": (K1 + 1) ** 3, "K₁ − K₂": K1 - K2, "−2·K₁": -2 * K1, "K₁ − 3": K1 - 3}
+    kernels |= {"−K₁·K₂": -K1 * K2, "1 − K₂": 1 - K2, "K₁² − K₂": K1**2 - K2}
+    for level, problem in problems("rules"):
+        given = problem.text.facts["given"].facts
+        least = [np.linalg.eigvalsh(kernels[name])[0] for name in problem.parts[0].options]
+        chosen, a = [k for k, value in enumerate(least) if value > -1e-9], given["a"]
+        if level == 3:
+            x = floats(given["x"])
+            K = a * x @ x - (x @ x) ** 2
+            assert answers(problem) == ([K], [chosen, [0 if K < 0 else 2]])
+            continue
+        one, two = np.ones(given["m"]), np.ones(given["n"])
+        if level == 1:
+            assert answers(problem) == (pytest.approx([a**0.5, len([*one, *two])]), [chosen])
+        else:
+            K = given["first"] * (given["second"] + a)
+            assert answers(problem) == ([K, len([*np.kron(one, two), *one])], [chosen])
+
+
+def test_subgradient():
+    for level, problem in problems("subgradient"):
+        facts, y = problem.text.facts, np.array(problem.figure.y)
+        X, start = np.c_[floats(problem.figure.X), np.ones(3)], floats([*facts["w"], facts["b"]])
+
+        def P(v, X=X, y=y, C=facts["C"]):
+            return v[:2] @ v[:2] / 2 + C * np.maximum(0, 1 - y * (X @ v)).sum()
+
+        g = np.array([P(start + h) - P(start - h) for h in np.eye(3) / 1000]) * 500
+        after, active = start - float(facts["eta"]) * g, np.flatnonzero(y * (X @ start) < 1).tolist()
+        expected = [*g, *after, *([P(after)] if level == 3 else [])]
+        assert answers(problem) == (pytest.approx(expected, abs=1e-8), [active])
 
 
 def meets(task, setting):

@@ -24,7 +24,7 @@ def bodies(scene, lang="en"):
     students = {
         step.name: Student(f"example.{step.name}", lang, as_exercise(scene)) for step in LESSON.steps[1:]
     }
-    return {name: plain(student.screen.key[0].text) for name, student in students.items()}
+    return {name: plain(one.does(*one.step.show).screen.key[0].text) for name, one in students.items()}
 
 
 def test_the_lecture_gets_the_steps_of_the_slides():

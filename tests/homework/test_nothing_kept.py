@@ -66,6 +66,7 @@ async def live_through(channel):
     submissions = [{"id": id_, "found": found, "marked": marked}]
     await ask("homework.grades", **teacher, submissions=submissions, forms=[], roll=roll, picks={})
     await ask("homework.answers", **teacher, receipt=text)
+    await ask("homework.result", code=release, pasted=text, lang="en")
     for problem in (await ask("exercises.set", code=release, student=STUDENT))["problems"]:
         await ask("exercises.problem", code=problem["code"], lang="en")
     assert asked >= {name for name in all_endpoints() if name.startswith("homework.")}

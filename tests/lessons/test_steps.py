@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import msgspec
 import pytest
@@ -22,7 +23,6 @@ from svm_ui.text.locales import LANGUAGES
 from svm_ui.view import (
     Add,
     Answer,
-    Arrow,
     Drag,
     Erase,
     Items,
@@ -292,14 +292,12 @@ def test_a_slide_ends_on_the_picture_that_its_conclusion_is_about(stop, tile, va
     assert getattr(found, "value", found) == value
 
 
-def test_a_step_with_no_task_holds_its_answer_back_while_its_question_is_up():
-    student = Student("example.margin")
-    asked, answered = (on_slide(student.step, student.view, stage) for stage in ("question", "answer"))
-    assert [
-        (bool(view.key), any(isinstance(mark, Arrow) for mark in view.marks)) for view in (asked, answered)
-    ] == [
-        (False, False),
-        (True, True),
+def test_a_step_with_no_task_holds_its_readouts_back_while_its_question_is_up():
+    student = Student("margin.scale")
+    step = replace(student.step, goals=())
+    assert [bool(on_slide(step, student.view, stage).key) for stage in ("question", "answer")] == [
+        False,
+        True,
     ]
 
 

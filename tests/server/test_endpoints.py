@@ -64,6 +64,11 @@ EXAMPLES = {
         "lang": "en",
         "moves": {"points": [], "cost": 1, "gamma": 1},
     },
+    "exercises.topics": {
+        "attempts": [{"kind": "solve", "level": 1, "solved": False, "misses": 1, "help": 0, "moved": False}],
+        "lang": "pt",
+    },
+    "homework.result": {"code": papers.links(DRAFT["draft"])[1], "pasted": RECEIPT, "lang": "pt"},
     "homework.check": {"question": OWN, "scene": SCENE},
     "homework.gather": FILE,
     "homework.answers": DRAFT | {"receipt": RECEIPT},

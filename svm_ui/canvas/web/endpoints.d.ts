@@ -20,6 +20,7 @@ interface Endpoints {
   "exercises.problem": { ask: AskProblem; reply: ProblemView };
   "exercises.set": { ask: AskSet; reply: SetView };
   "exercises.standing": { ask: AskStanding; reply: Standing };
+  "exercises.topics": { ask: AskTopics; reply: Topics };
   "homework.answers": { ask: AskAnswers; reply: MarkedAnswers };
   "homework.check": { ask: AskOwn; reply: Checked };
   "homework.gather": { ask: AskFile; reply: Gathered };
@@ -30,6 +31,7 @@ interface Endpoints {
   "homework.open": { ask: AskFile; reply: OpenedDraft };
   "homework.preview": { ask: AskPreview; reply: Previews };
   "homework.receipt": { ask: AskReceipt; reply: Written };
+  "homework.result": { ask: AskResult; reply: SetResult };
   "homework.roll": { ask: AskRoll; reply: Enrolled };
   "homework.roll_file": { ask: AskFile; reply: RollText };
   "homework.scene": { ask: AskEdit; reply: Edited };
@@ -295,6 +297,12 @@ interface AskReceipt {
   lang: string;
 }
 
+interface AskResult {
+  code: string;
+  pasted: string;
+  lang: string;
+}
+
 interface AskRoll {
   roll: Roll;
 }
@@ -437,6 +445,11 @@ interface AskTestPoints {
 interface AskToSend {
   ticket: string;
   size: number;
+}
+
+interface AskTopics {
+  attempts: Tried[];
+  lang: string;
 }
 
 interface AskTyped {
@@ -767,6 +780,7 @@ interface MarkedLine {
   status: "blank" | "right" | "unread" | "wrong";
   said: string;
   message: string;
+  revisit: ViewTeachingStep | null;
 }
 
 interface Marking {
@@ -896,6 +910,15 @@ interface Preview {
 
 interface Previews {
   problems: string[];
+}
+
+interface ProblemResult {
+  key: string;
+  title: string;
+  points: number;
+  worth: number;
+  lines: MarkedLine[];
+  work: string[][] | Moves;
 }
 
 interface ProblemView {
@@ -1065,6 +1088,16 @@ interface SetLinks {
   code: string;
   link: Link;
   release: Link | null;
+}
+
+interface SetResult {
+  receipt: string;
+  student: string;
+  name: string;
+  problems: ProblemResult[];
+  points: number;
+  worth: number;
+  grade: number;
 }
 
 interface SetView {
@@ -1264,6 +1297,27 @@ interface ToSend {
   ahead: number | null;
 }
 
+interface Topic {
+  kind: string;
+  standing: "shaky" | "solid" | "untried";
+  level: number;
+  revisit: ViewTeachingStep | null;
+}
+
+interface Topics {
+  topics: Topic[];
+  suggested: Topic;
+}
+
+interface Tried {
+  kind: string;
+  level: number;
+  solved: boolean;
+  misses: number;
+  help: number;
+  moved: boolean;
+}
+
 interface TuneResponse {
   type: "tune";
   stops: [number, number];
@@ -1316,6 +1370,8 @@ interface VerdictView {
   status: "blank" | "right" | "unread" | "wrong";
   box: number | null;
   message: string;
+  entries: boolean[];
+  revisit: ViewTeachingStep | null;
 }
 
 interface ViewArea {
@@ -1543,7 +1599,7 @@ interface ViewLine {
 interface ViewNote {
   type: "note";
   text: string;
-  look: "card" | "message" | "plain" | "quiet" | "warning";
+  look: "card" | "given" | "message" | "plain" | "quiet" | "warning";
 }
 
 interface ViewOption {
@@ -1651,6 +1707,12 @@ interface ViewTable {
   rows: string[][];
   lit: number[];
   ofPoints: boolean;
+}
+
+interface ViewTeachingStep {
+  page: string;
+  part: string;
+  title: string;
 }
 
 interface ViewTile {

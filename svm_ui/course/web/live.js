@@ -8,6 +8,8 @@ export const live = {
   onCheck: () => false,
   /** @type {(way: 1 | -1) => boolean} A press of the clicker. True if the room has used it. */
   turn: () => false,
+  /** True while a room has put this screen to the student, who is not to be led away from it. */
+  isLed: () => false,
 };
 
 /** @param {Live} now */

@@ -43,7 +43,7 @@ const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export class Demonstration {
   /** @type {{hurried: boolean} | null} The one that is being fetched or played. */
   #run = null;
-  /** @type {Map<number | undefined, Promise<Pose[] | undefined>>} By the student's prediction. */
+  /** @type {Map<string, Promise<Pose[] | undefined>>} By the student's prediction, or by a shared scene. */
   #fetched = new Map();
   #scope;
   #work;
@@ -70,11 +70,11 @@ export class Demonstration {
 
   /** Asks for its scenes, so that it can start at once. */
   fetch() {
-    const { board } = this.#scope;
-    const { guess } = board.scene.values;
+    const { board, step } = this.#scope;
+    const key = JSON.stringify([step.sharesScene ? board.history.committed : board.scene.values.guess]);
     const ask = () => board.ask("step.show", board.askFor(board.scene, { ...board.context, earlier: null }));
-    const poses = this.#fetched.get(guess) ?? ask().then((reply) => reply.poses);
-    this.#fetched.set(guess, poses);
+    const poses = this.#fetched.get(key) ?? ask().then((reply) => reply.poses);
+    this.#fetched.set(key, poses);
     return poses;
   }
 

@@ -6,6 +6,8 @@ interface StepSetup extends CanvasSetup {
   follows: boolean;
   goals: string[];
   shows: boolean;
+  /** True where the lesson's steps are the stages of one scene. */
+  sharesScene: boolean;
   uses: ("before" | "selected" | "note" | "playground")[];
   tools: boolean;
   status: "obstacles" | "remarks" | "own";

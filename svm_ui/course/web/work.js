@@ -1,6 +1,7 @@
 // What a student has done in one step, apart from its scene. It is read anew each time, as another tab may add to it.
 
 import { store } from "../../canvas/web/store/index.js";
+import { hadNoTask } from "../../canvas/web/store/migrations.js";
 
 export class Work {
   #id;
@@ -19,7 +20,8 @@ export class Work {
   }
 
   get reached() {
-    return this.#store.value("step", this.#id).reached;
+    const { reached, asked } = this.#store.value("step", this.#id);
+    return hadNoTask(this.#id) && this.opened && !asked ? this.#goals : reached;
   }
 
   /** Whatever else the step wants back, such as typed answers. It is unchecked. */
@@ -49,11 +51,16 @@ export class Work {
 
   /** Looking is not work, so the record is older than any in a progress file. */
   open() {
-    if (!this.opened) this.#store.put("step", this.#id, this.#store.value("step", this.#id), 0);
+    if (!this.opened) this.#store.put("step", this.#id, this.#record, 0);
   }
 
   /** @param {{reached?: string[], unearned?: string[], guess?: number, note?: unknown}} changes */
   update(changes) {
-    this.#store.update("step", this.#id, changes);
+    this.#store.update("step", this.#id, { ...this.#record, ...changes });
+  }
+
+  get #record() {
+    const record = this.#store.value("step", this.#id);
+    return hadNoTask(this.#id) ? { ...record, reached: this.reached, asked: true } : record;
   }
 }

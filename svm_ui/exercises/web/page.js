@@ -17,8 +17,10 @@ import { handIn } from "./handin.js";
 import { drawProblem, practicePicker, setPicker } from "./pickers.js";
 import { ProblemPanel } from "./problem.js";
 import { theProgress } from "./progress.js";
+import { isReleased, resultPanel } from "./result.js";
 import { problemSlide } from "./slide.js";
 import { summaryPanel } from "./summary.js";
+import { followTopics, suggestion } from "./topics.js";
 import { askWho, isAskingWho, whoPanel } from "./who.js";
 
 const PARTS = ["practice", "set", "progress"];
@@ -97,7 +99,10 @@ function layOut(board, reopen) {
   const switcher = choice(board, t("part.name"), parts, part, (part) => goTo(addressWith({ part })));
   const [practice, summary, who] = [practicePicker(exercises), summaryPanel(exercises), whoPanel(exercises)];
   const handing = handIn(exercises, set.go);
-  summary.hidden = handing.hidden = true;
+  const result = resultPanel(exercises, set.go);
+  summary.hidden = handing.hidden = result.hidden = true;
+  const finished = () => part() === "practice" && panel.finished && !isPresenting();
+  panel.work.append(suggestion(exercises, followTopics(exercises, finished)));
   const notice = el("div", { class: "svm-message svm-warning", role: "alert" }, t("stored.unknown"));
   const { main } = board;
   board.root.addEventListener("click", () => {
@@ -125,7 +130,8 @@ function layOut(board, reopen) {
       [set.picker, open === "set" && problems.length],
       [set.heading, open === "set" && exercises.set],
       [set.form, open === "set" && exercises.set && !problems.length],
-      [handing, open === "set" && problems.length && !code],
+      [handing, open === "set" && problems.length && !code && exercises.set?.sealed],
+      [result, open === "set" && !code && isReleased(exercises.set)],
       [summary, open === "progress"],
       [main, code && panel.problem],
       [notice, progress.unknown],
@@ -139,7 +145,18 @@ function layOut(board, reopen) {
 
   const top = el("div", { class: "svm-row" }, switcher, practice, set.picker);
   board.root.prepend(
-    el("div", { class: "svm-stack svm-pickers" }, notice, who, top, set.heading, set.form, handing, summary),
+    el(
+      "div",
+      { class: "svm-stack svm-pickers" },
+      notice,
+      who,
+      top,
+      set.heading,
+      result,
+      set.form,
+      handing,
+      summary,
+    ),
   );
   const slide = isPresenting() ? problemSlide(board, panel) : null;
   takeClicker(board, (way) => {

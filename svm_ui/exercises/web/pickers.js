@@ -5,6 +5,7 @@ import { FAILED } from "../../canvas/web/channel.js";
 import { button, choice, field, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setText } from "../../canvas/web/ui/dom.js";
 import { nameOf, randomSeed } from "./progress.js";
+import { isReleased } from "./result.js";
 
 /** @type {(exercises: Pick<Exercises, "options" | "progress">) => {kind: string, level: number}} */
 const practised = ({ options, progress }) => {
@@ -29,7 +30,13 @@ export function practicePicker(exercises) {
   const { board, options } = exercises;
   const { t } = board.words;
   const current = () => practised(exercises);
-  const kinds = Object.entries(options.kinds).map(([value, title]) => el("option", { value }, title));
+  const kinds = Object.entries(options.groups).map(([name, kinds]) =>
+    el(
+      "optgroup",
+      { label: t(`group.${name}`) },
+      ...kinds.map((value) => el("option", { value }, options.kinds[value])),
+    ),
+  );
   const menu = el("select", { "aria-label": t("kind") }, ...kinds);
   menu.onchange = () => drawProblem(exercises, { kind: menu.value });
   board.watch(() => {
@@ -85,7 +92,7 @@ export function setPicker(exercises, lost) {
   change.classList.add("svm-link");
 
   /**
-   * A graded set has one more place, where it is handed in.
+   * A graded set has one more place, where it is handed in, and later has its grade.
    * @param {number} place
    */
   const go = (place) => {
@@ -106,13 +113,17 @@ export function setPicker(exercises, lost) {
     const { id, title, graded, student, problems } = set;
     if (student && progress.identify(student)) return exercises.reopen();
     exercises.set = set;
-    const names = [...problems.map(() => ""), ...(set.sealed && student ? [t("hand.tab")] : [])];
+    const last = t(set.sealed ? "hand.tab" : "result.tab");
+    const names = [...problems.map(() => ""), ...(graded && student ? [last] : [])];
     numbers.replaceChildren(
       ...names.map((name, place) =>
         Object.assign(el("button", { type: "button" }, name), { onclick: () => go(place) }),
       ),
     );
     if (problems.length) {
+      // The link that releases the solutions opens on the grade.
+      const fresh = isReleased(set) && !progress.sets.some((known) => known.code === code);
+      if (fresh) progress.move({ place: problems.length });
       progress.noteSet(id, { code, title, graded, student, keys: problems.map(({ key }) => key) });
       if (!go(progress.position.place)) go(0);
     }

@@ -8,6 +8,7 @@ import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { answerForm } from "../../canvas/web/ui/form.js";
 import { live } from "../../course/web/live.js";
+import { revisitLink } from "../../course/web/revisit.js";
 import { problemMarks } from "./figure.js";
 import { UNTRIED } from "./progress.js";
 import { Sketch } from "./sketch.js";
@@ -69,6 +70,7 @@ export class ProblemPanel {
         typed: (answers) => this.note({ answers }),
         votes: (answers) => live.onCheck(answers),
         check: (answers) => this.#check(answers),
+        revisit: (step) => revisitLink(board, step),
       },
       ...buttons(),
     );
@@ -124,6 +126,7 @@ export class ProblemPanel {
       setHtml(statement, problem.statement);
       this.#form.node.toggleAttribute("hidden", !!problem.tool);
       this.#form.allow({ checking: !problem.sealed, typing: !frozen });
+      this.#form.offerRevisit(!live.isLed());
       task.toggleAttribute("hidden", !problem.tool);
       this.tools.toggleAttribute("hidden", frozen || (problem.tool !== "move" && problem.tool !== "erase"));
       setAttribute(
@@ -133,14 +136,14 @@ export class ProblemPanel {
       );
       for (const node of [this.statement, this.work]) node.toggleAttribute("data-stale", !this.arrived);
       // An own question's solution is the SVM itself, which the canvas has been kept from until now.
-      if (this.#revealed && problem.solved && !board.scene.points.length)
+      if (this.finished && problem.solved && !board.scene.points.length)
         board.history.restore({ ...problem.solved, values: board.scene.values });
     });
 
     const panel = this;
     /** @type {Activity} */
     this.activity = {
-      marks: () => [...problemMarks(board, this.problem, this.#revealed), ...this.#sketch.marks()],
+      marks: () => [...problemMarks(board, this.problem, this.finished), ...this.#sketch.marks()],
       handles: () => this.#sketch.handles(),
       tap: (at) => this.#sketch.tap(at),
       get fixed() {
@@ -159,7 +162,8 @@ export class ProblemPanel {
     return !!this.problem?.sealed && !!progress.receipt(set?.id ?? "");
   }
 
-  get #revealed() {
+  /** True once it is solved, or its solution is on screen. */
+  get finished() {
     return !this.problem?.sealed && (this.attempt.solved || this.#help === SOLUTION);
   }
 
@@ -171,8 +175,11 @@ export class ProblemPanel {
     this.#exercises.board.redraw();
   }
 
-  /** @param {string[][]} answers */
-  async #check(answers) {
+  /**
+   * Shows the verdicts, and gives them unless another problem has been opened meanwhile.
+   * @param {string[][]} answers
+   */
+  async #mark(answers) {
     const [{ board }, { problem }] = [this.#exercises, this];
     const { verdicts } = await board.ask("exercises.marks", {
       code: problem?.code ?? "",
@@ -182,6 +189,13 @@ export class ProblemPanel {
     if (!verdicts || problem !== this.problem) return;
     // A line that was changed meanwhile gets no verdict.
     this.#form.mark(this.#form.read().map((line, k) => (alike(line, answers[k]) ? verdicts[k] : undefined)));
+    return verdicts;
+  }
+
+  /** @param {string[][]} answers */
+  async #check(answers) {
+    const verdicts = await this.#mark(answers);
+    if (!verdicts) return;
     const { solved, misses } = this.attempt;
     if (solved) return;
     const wrong = verdicts.filter(({ status }) => status === "wrong");
@@ -234,9 +248,13 @@ export class ProblemPanel {
   #draw(problem) {
     const { board } = this.#exercises;
     this.#drawn = workOf(this.attempt);
-    const { answers, help, moves } = this.attempt;
+    const { answers, help, moves, said } = this.attempt;
     this.#help = problem.sealed ? 0 : help;
     this.#form.show(problem.parts, answers);
+    // Answers that were checked or handed in come back with their marks, which costs no try.
+    const now = this.#form.said();
+    const marked = problem.graded ? !problem.sealed && answers.flat().join("") : now && now === said;
+    if (marked && !problem.tool) this.#mark(this.#form.read());
     board.tool = problem.tool === "erase" ? "erase" : null;
     const scene = { ...problem.scene, values: this.#sketch.start(answers) };
     board.history.restore(scene);

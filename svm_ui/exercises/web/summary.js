@@ -1,10 +1,11 @@
-// The student's record: a table on screen, and a text file to hand in.
+// The student's record: the topics on screen, and a text file to hand in.
 
 import { addressWith, goTo } from "../../canvas/web/address.js";
-import { button, field, readout, rebuilt, row } from "../../canvas/web/ui/controls.js";
+import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName, setText } from "../../canvas/web/ui/dom.js";
 import { backupControls } from "../../course/web/backup.js";
 import { nameOf } from "./progress.js";
+import { followTopics, topicsPanel } from "./topics.js";
 
 /** @type {(board: Board, set: OpenedSet) => string} */
 const titleOf = ({ words: { t } }, { code, title, student }) =>
@@ -51,23 +52,6 @@ function summaryText({ board, options, progress }) {
     ...(others.length ? section(t(listed.length ? "summary.others" : "part.practice"), others) : []),
     "",
   ].join("\r\n");
-}
-
-/** @param {Exercises} exercises */
-function table({ board, options, progress }) {
-  const { t } = board.words;
-  const solved = [...progress.attempts].filter(([, attempt]) => attempt.solved);
-  const names = solved.map(([code]) => nameOf(code));
-  const rows = Object.entries(options.kinds).map(([kind, title]) => {
-    const cells = options.levels.map((level) => {
-      const count = names.filter((name) => name.kind === kind && name.level === level).length;
-      return count ? `<td class="svm-good">✓ ${count}</td>` : "<td>–</td>";
-    });
-    return `<tr><th scope="row">${title}</th>${cells.join("")}</tr>`;
-  });
-  const head = [t("summary.solved"), ...options.levels.map((level) => `${t("level")} ${level}`)];
-  const top = head.map((name) => `<th scope="col">${name}</th>`).join("");
-  return `<table class="svm-table"><thead><tr>${top}</tr></thead><tbody>${rows.join("")}</tbody></table>`;
 }
 
 /**
@@ -137,18 +121,21 @@ export function summaryPanel(exercises) {
   why.className = "svm-quiet";
   const node = el("div", { class: "svm-columns" });
   node.append(
+    topicsPanel(
+      exercises,
+      followTopics(exercises, () => !node.hidden),
+    ),
     el(
       "div",
       { class: "svm-stack" },
       openedSets(exercises, node),
       name,
       error,
-      row(button(t("summary.download"), save, { icon: "download", primary: true }), erase),
+      row(button(t("summary.download"), save, { icon: "download" }), erase),
       why,
       row(out, back, undo),
       ...rest,
     ),
-    readout(board, () => (node.hidden ? "" : table(exercises)), "svm-record"),
   );
   return node;
 }

@@ -6,8 +6,10 @@ interface ExerciseOptions {
   version: number;
   /** The title of each kind, as plain text. */
   kinds: Record<string, string>;
+  /** The kinds of the course's own lessons and of the optional ones, in the order to practise them. */
+  groups: Record<"course" | "optional", string[]>;
   levels: number[];
-  limits: Record<"seed" | "student", number>;
+  limits: Record<"seed" | "student" | "attempts", number>;
 }
 
 /** What a student has done on one problem. */

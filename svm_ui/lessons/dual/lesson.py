@@ -184,5 +184,5 @@ def sparsity(s: State) -> View:
 
 LESSON = Lesson(
     [fines.fine, fines.multiplier, lagrange, arrows.sum, complementarity, arrows.gap, arrows.ties, sparsity],
-    exercises=["support", "alpha", "prune"],
+    exercises=["lagrangian", "support", "alpha", "prune"],
 )

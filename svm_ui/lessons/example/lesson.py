@@ -1,17 +1,21 @@
-"""The worked example: the lecture's exercise, then its solution stage by stage, for any small scene."""
+"""The worked example: the lecture's exercise, then its solution a line a stage, for any small scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 import numpy as np
 
+from svm_core.exercises.faded import blanks, checked_point
+from svm_core.exercises.marking import Part
 from svm_core.exercises.notation import say
 from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, question, steps
 from svm_core.numerics.arrays import Floats
+from svm_ui.canvas.board import Board
 from svm_ui.course import Lesson, State, Step, step
 from svm_ui.exercises.form import describe_marks, describe_parts
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.lessons.example.problem import LECTURE, obstacle, on_paper, problem_of, sources
+from svm_ui.scene import Scene
 from svm_ui.view import (
     AnyMark,
     Arrow,
@@ -23,7 +27,6 @@ from svm_ui.view import (
     Form,
     Group,
     Hulls,
-    Items,
     Label,
     Line,
     Note,
@@ -58,10 +61,28 @@ def checked(s: State) -> Answers:
     return answers if s.note.get("problem") == problem_of(s.scene) else []
 
 
+def typing(parts: Callable[[Worked], Sequence[Part]]) -> Type:
+    """The right answers, for whatever points are on screen."""
+
+    def answers(scene: Scene) -> list[list[str]] | None:
+        worked = on_paper(State(Board(scene, warm=True)))
+        return [[*map(str, part.answer)] for part in parts(worked)] if worked else None
+
+    return Type(answers)
+
+
+def form_of(s: State, parts: Sequence[Part], hint: str, kind: str | None = None) -> tuple[Form, bool]:
+    """The form, and whether all of it is right."""
+    verdicts = describe_marks(parts, answers, s.lang, kind).verdicts if (answers := checked(s)) else []
+    right = {verdict.status for verdict in verdicts} == {"right"}
+    tip = Typeset(hint) if hint and not right else None
+    return Form(describe_parts(parts, s.lang), verdicts, tip, problem_of(s.scene)), right
+
+
 @step(
     LECTURE,
     goals=["answer"],
-    show=[Type([["-2/3", "2/3", "1/3"], ["3/√2"], ["0"]])],
+    show=[typing(question)],
     uses=["note", "playground"],
     warm=True,
     tools=True,
@@ -74,26 +95,9 @@ def exercise(s: State) -> View:
     facts = {"x": s.scene.probe}
     if not (worked := on_paper(s)):
         return View(marks, key=obstacle(s), details=sources(s), hints={"blocked": True}, facts=facts)
-    parts, answers = question(worked), checked(s)
-    verdicts = describe_marks(parts, answers, s.lang).verdicts if answers else []
-    hint = Typeset(Typesetter(s.lang)(say("problem.solve.hint")))
+    form, right = form_of(s, question(worked), Typesetter(s.lang)(say("problem.solve.hint")), "solve")
     solve = Buttons([Option("solve", "solve", opens="?part=lines")], lead_away=True)
-    return View(
-        marks,
-        key=[Form(describe_parts(parts, s.lang), verdicts, hint, problem_of(s.scene))],
-        details=[solve, *sources(s)],
-        goals={"answer": verdicts and all(verdict.status == "right" for verdict in verdicts)},
-        facts=facts,
-    )
-
-
-def account(worked: Worked, name: str, lang: str) -> tuple[Note, Note, Items]:
-    """One stage's working and its result, and the results of those before it."""
-    write, stages = Typesetter(lang), steps(worked)
-    title, body, result = (write.paragraphs(stages[name], text) for text in (".title", ".body", ".result"))
-    earlier = list(stages.values())[: list(stages).index(name)]
-    results = [Typeset(write.paragraphs(one, ".result")) for one in earlier]
-    return Note(Typeset(f"<b>{title}</b>{body}"), "card"), Note(Typeset(result), "card"), Items(results)
+    return View(marks, key=[form], details=[solve, *sources(s)], goals={"answer": right}, facts=facts)
 
 
 Marks = Callable[[State, Worked], list[AnyMark]]
@@ -101,6 +105,16 @@ Marks = Callable[[State, Worked], list[AnyMark]]
 
 def given(s: State, _: Worked) -> list[AnyMark]:
     return [Points(), UNNAMED, *coordinates(s)]
+
+
+def one_edge(s: State, worked: Worked) -> list[AnyMark]:
+    name = line_label(s, worked, 1, exact(s, worked.line(1)))
+    return [Hulls(), EDGES[0], shortest_gap(worked), name, *given(s, worked)]
+
+
+def both_edges(s: State, worked: Worked) -> list[AnyMark]:
+    names = [line_label(s, worked, level, exact(s, worked.line(level))) for level in (1, -1)]
+    return [*EDGES, *names, *given(s, worked)]
 
 
 def middle(s: State, worked: Worked) -> list[AnyMark]:
@@ -111,29 +125,51 @@ def solved(s: State, worked: Worked) -> list[AnyMark]:
     return [Boundary(), *given(s, worked)]
 
 
-def stage(before: Marks, minutes: int = 1) -> Callable[[Marks], Step]:
-    """Makes a step of the function that gives a stage's marks. `before` gives those of its question."""
+def circled(s: State, worked: Worked) -> list[AnyMark]:
+    return [*solved(s, worked), Ring(checked_point(worked))]
+
+
+def numbered(s: State, worked: Worked) -> list[AnyMark]:
+    names = [Say(rf"$\mathbf{{x}}_{{{i + 1}}}$ = <<x>>", x=exact(s, x)) for i, x in enumerate(worked.X)]
+    return [Boundary(), Points(), UNNAMED, *point_labels(worked, names)]
+
+
+def stage(before: Marks, *, set_up: bool = False, minutes: int = 1) -> Callable[[Marks], Step]:
+    """Makes a step of the function that gives a stage's marks. `before` gives those of its question.
+
+    The help fades: the first stages have their calculation `set_up`, and the others give that as a hint.
+    """
 
     def make(marks: Marks) -> Step:
+        name = marks.__name__
+
         def view(s: State) -> View:
             others: list[Block] = [Group(sources(s), "aside")]
             if not (worked := on_paper(s)):
-                return View([Boundary(), Points(), *coordinates(s), UNNAMED], key=obstacle(s), details=others)
-            working, result, results = account(worked, marks.__name__, s.lang)
+                scene = [Boundary(), Points(), *coordinates(s), UNNAMED]
+                return View(scene, key=obstacle(s), details=others, hints={"blocked": True})
+            write, blank = Typesetter(s.lang), blanks(worked)[name]
+            known, setup = (write.paragraphs(blank.text, text) for text in (".given", ".setup"))
+            form, right = form_of(s, blank.parts, "" if set_up else setup)
+            if not right:
+                card = Note(Typeset(known + setup * set_up), "given")
+                return View(before(s, worked), key=[card, form], details=others, slide=[card])
+            # On a slide, two of them are paragraphs that the teacher says.
+            working, brief = (
+                Note(Typeset(write.paragraphs(steps(worked)[name], text)), "card")
+                for text in (".body", ".result" if name in ("lines", "dual") else ".body")
+            )
             return View(
-                marks(s, worked),
-                key=[working],
-                details=[results, *others] if results.items else others,
-                # These two are paragraphs, which the teacher says.
-                slide=[result if marks.__name__ in ("lines", "dual") else working],
-                asked=before(s, worked),
+                marks(s, worked), key=[working, form], details=others, slide=[brief], goals={"answer": True}
             )
 
         return Step(
-            marks.__name__,
+            name,
             LECTURE,
             view,
-            uses=["playground"],
+            goals=["answer"],
+            show=[typing(lambda worked: blanks(worked)[name].parts)],
+            uses=["note", "playground"],
             warm=True,
             tools=True,
             status="own",
@@ -171,14 +207,16 @@ def point_labels(worked: Worked, texts: list[Say], gap: float = 13) -> list[AnyM
     return [Label(i, text, bold=False, gap=gap, toward=outwards[i]) for i, text in enumerate(texts)]
 
 
-@stage(given)
+def shortest_gap(worked: Worked) -> Line:
+    return Line([vector(worked.nearest(label)) for label in (1, -1)], colour="muted", dash=True)
+
+
+@stage(one_edge, set_up=True)
 def lines(s: State, worked: Worked) -> list[AnyMark]:
-    gap = Line([vector(worked.nearest(label)) for label in (1, -1)], colour="muted", dash=True)
-    names = [line_label(s, worked, level, exact(s, worked.line(level))) for level in (1, -1)]
-    return [Hulls(), Witness(), *EDGES, gap, *names, Points(), UNNAMED, *coordinates(s)]
+    return [Hulls(), Witness(), shortest_gap(worked), *both_edges(s, worked)]
 
 
-@stage(middle)
+@stage(both_edges, set_up=True)
 def halfway(s: State, worked: Worked) -> list[AnyMark]:
     name = line_label(s, worked, 0, exact(s, worked.line(0)))
     return [Witness(), *EDGES, Contour(0, width=2.5), name, Points(), UNNAMED, *coordinates(s)]
@@ -193,7 +231,7 @@ def scale(s: State, worked: Worked) -> list[AnyMark]:
     return [Boundary(), *w, *names, Points(), UNNAMED, *coordinates(s)]
 
 
-@stage(solved)
+@stage(circled)
 def check(s: State, worked: Worked) -> list[AnyMark]:
     values = [Say("y·f = <<yf>>", yf=exact(s, yf)) for yf in worked.yf]
     return [Boundary(), Points(), UNNAMED, *point_labels(worked, values)]
@@ -214,7 +252,7 @@ def new(s: State, worked: Worked) -> list[AnyMark]:
     return [Boundary(), Points(), UNNAMED, *coordinates(s), value]
 
 
-@stage(solved, minutes=2)
+@stage(numbered, minutes=2)
 def dual(s: State, worked: Worked) -> list[AnyMark]:
     rings = [Ring(i) for i, alpha in enumerate(worked.alpha) if alpha]
     weights = [

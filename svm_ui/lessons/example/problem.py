@@ -84,12 +84,10 @@ def sources(s: State) -> list[Block]:
     fields, now = ("points", "view", "probe"), problem_of(s.scene)
     theirs = as_exercise(s.playground) if s.playground and s.playground.points else None
     here = theirs is not None and problem_of(theirs) == now
-    sets = taken(theirs, *fields) if theirs else {}
-    options = [
-        Option(
-            "playground", "source.playground" if theirs else "source.none", sets, disabled=here or not theirs
-        )
-    ]
+    options = []
+    if theirs and not here:
+        options.append(Option("playground", "source.playground", taken(theirs, *fields)))
     if now != problem_of(LECTURE):
         options.append(Option("lecture", "source.lecture", taken(LECTURE, *fields)))
-    return [Note("source.taken" if here else "source.invitation", "quiet"), Buttons(options, lead_away=True)]
+    note = Note("source.taken" if here else "source.invitation", "quiet")
+    return [note, Buttons(options, lead_away=True)] if options else [note]

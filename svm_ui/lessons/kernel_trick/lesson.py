@@ -5,4 +5,4 @@ from svm_ui.lessons.kernel_trick.counting import size
 from svm_ui.lessons.kernel_trick.lifting import lift
 from svm_ui.lessons.kernel_trick.products import build, product
 
-LESSON = Lesson([lift, product, size, build], exercises=["kernel"])
+LESSON = Lesson([lift, product, size, build], exercises=["kernel", "rules"])

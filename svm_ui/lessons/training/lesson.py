@@ -5,4 +5,4 @@ from svm_ui.lessons.training.by_hand import pair, subgradient
 from svm_ui.lessons.training.choosing import choose
 from svm_ui.lessons.training.running import descent, smo
 
-LESSON = Lesson([pair, smo, subgradient, descent, choose], exercises=["smo"])
+LESSON = Lesson([pair, smo, subgradient, descent, choose], exercises=["smo", "subgradient"])

@@ -21,6 +21,7 @@ export class Answering {
     Object.assign(live, {
       onFrame: () => this.#observe(),
       onCheck: (/** @type {string[][]} */ answers) => this.#checked(answers),
+      isLed: () => !!this.shared && !member.showing?.roaming && !member.showing?.ended,
     });
   }
 
@@ -102,6 +103,6 @@ export class Answering {
 
   close() {
     clearTimeout(this.#timer.id);
-    Object.assign(live, { onFrame: () => {}, onCheck: () => false });
+    Object.assign(live, { onFrame: () => {}, onCheck: () => false, isLed: () => false });
   }
 }

@@ -107,7 +107,7 @@ export const KINDS = {
   // The course.
   step: kind(
     "browser",
-    /** @type {{reached: string[], unearned?: string[], guess?: number, note: unknown}} */ ({
+    /** @type {{reached: string[], unearned?: string[], guess?: number, asked?: boolean, note: unknown}} */ ({
       reached: [],
       note: null,
     }),
@@ -118,6 +118,7 @@ export const KINDS = {
         note: newer.note ?? older.note,
         unearned: newer.unearned,
         guess: newer.guess ?? older.guess,
+        ...(older.asked && newer.asked && { asked: true }),
       }),
       sound: ({ unearned = [], guess = 0 }) => isTexts(unearned) && Number.isInteger(guess),
     },

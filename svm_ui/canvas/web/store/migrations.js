@@ -151,5 +151,11 @@ export function formerScene(canvas) {
   return found ? canvas.replace(...found) : "";
 }
 
+/**
+ * Whether a step once had no task, and so was done on opening. Its records since then are marked `asked`.
+ * @param {string} step
+ */
+export const hadNoTask = (step) => /^example-(lines|halfway|scale|check|margin|new|dual)$/.test(step);
+
 /** The first release that kept files had one under each of these names, with its digest as a `tag`. */
 export const FORMER_FILES = ["upload", "paste", "second"];

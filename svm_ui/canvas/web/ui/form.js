@@ -44,7 +44,8 @@ function partView(part, typed, maxTyped) {
   });
   if ("prompt" in part) node.append(setHtml(el("legend"), part.prompt));
   entries.hidden = "drawn" in part && part.drawn;
-  node.append(entries, message);
+  const revisit = el("div", { class: "svm-revisit" });
+  node.append(entries, message, revisit);
   const read = () =>
     inputs.flatMap((input, i) => ("boxes" in part ? [input.value] : input.checked ? [String(i)] : []));
   const said = () =>
@@ -52,7 +53,7 @@ function partView(part, typed, maxTyped) {
       const name = input.parentElement?.textContent ?? "";
       return "boxes" in part ? (input.value ? [`${name} ${input.value}`] : []) : input.checked ? [name] : [];
     });
-  return { node, inputs, message, read, said, typed: "boxes" in part && !part.drawn };
+  return { node, inputs, message, revisit, read, said, typed: "boxes" in part && !part.drawn };
 }
 
 /**
@@ -61,6 +62,7 @@ function partView(part, typed, maxTyped) {
  * @param {(answers: string[][]) => void} on.typed
  * @param {(answers: string[][]) => boolean} on.votes True where a room takes the answers, and there is no verdict yet.
  * @param {(answers: string[][]) => unknown} on.check
+ * @param {(step: ViewTeachingStep) => HTMLElement} on.revisit The link to the step that teaches a wrong line.
  * @param {...HTMLElement} more Buttons to go beside "Check".
  */
 export function answerForm(board, on, ...more) {
@@ -91,8 +93,16 @@ export function answerForm(board, on, ...more) {
     const status = verdict?.status ?? "";
     setAttribute(view.node, "data-status", status);
     setHtml(view.message, verdict ? verdict.message || t(status) : "");
-    for (const [i, input] of view.inputs.entries())
-      setAttribute(input, "aria-invalid", status === "wrong" || verdict?.box === i);
+    for (const [i, input] of view.inputs.entries()) {
+      const right = verdict?.entries[i];
+      setAttribute(input, "aria-invalid", (status === "wrong" && !right) || verdict?.box === i);
+      setAttribute(/** @type {HTMLElement} */ (input.parentElement), "data-right", right ?? "");
+    }
+    const step = verdict?.revisit;
+    // A link that is made anew in every frame could not be tapped.
+    if (view.revisit.dataset.step === (step?.title ?? "")) return;
+    view.revisit.dataset.step = step?.title ?? "";
+    view.revisit.replaceChildren(...(step ? [on.revisit(step)] : []));
   };
   node.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.type === "text") lastBox = target;
@@ -150,5 +160,9 @@ export function answerForm(board, on, ...more) {
   function allow({ checking, typing }) {
     [check.hidden, parts.disabled] = [!checking, !typing];
   }
-  return { node, show, mark, said, read, write, allow };
+  /** @param {boolean} offered */
+  function offerRevisit(offered) {
+    for (const view of views) view.revisit.hidden = !offered;
+  }
+  return { node, show, mark, said, read, write, allow, offerRevisit };
 }

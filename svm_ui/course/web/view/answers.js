@@ -9,6 +9,7 @@ import { askBox } from "../prediction.js";
 import { rich } from "../prose.js";
 import { questionBox, shuffled, verdict } from "../question.js";
 import { recall } from "../recall.js";
+import { revisitLink } from "../revisit.js";
 import { allBlocks, changed } from "./source.js";
 
 const GUESS = "guess";
@@ -83,6 +84,7 @@ export function formBlock({ board, attempt, source }, get) {
       },
       votes: (answers) => live.onCheck(answers),
       check: (checked) => attempt.write({ checked, problem: get().problem }),
+      revisit: (step) => revisitLink(board, step),
     },
     hint,
   );
@@ -97,6 +99,7 @@ export function formBlock({ board, attempt, source }, get) {
     form.mark(
       form.read().map((line, k) => (source.current && alike(line, checked[k]) ? verdicts[k] : undefined)),
     );
+    form.offerRevisit(!live.isLed());
     [hint.hidden, hint.disabled] = [get().hint === null, !!attempt.note.hinted];
   });
   const wrong = () => get().verdicts.some(({ status, message }) => status === "wrong" && !message);

@@ -17,6 +17,7 @@ const NOTES = {
   message: "svm-message",
   warning: "svm-message svm-warning",
   card: "svm-card svm-prose",
+  given: "svm-card svm-prose",
 };
 const GROUPS = { card: "svm-card", pair: "svm-pairs", aside: "svm-stack svm-aside", folded: "svm-stack" };
 // These say what Python computed, so they fade while it has yet to see the scene.
