@@ -45,7 +45,6 @@ DIAGNOSES_OF_STEP = {
         "dual_plus",
     ),
     "dual.fine": ("lagrangian_sign",),
-    "dual.multiplier": ("multiplier_negative", "constraint_is_slack"),
     "dual.complementarity": ("alpha_off_margin", "touching_is_not_enough"),
     "soft_margin.slack": ("negative_slack", "no_label", "slack_from_boundary", "slack_is_not_error"),
     "compare.outside": ("all_pull",),

@@ -59,7 +59,10 @@ export function suggestion(exercises, topics, primary = false) {
   const children = () => {
     const topic = topics()?.suggested;
     if (!topic) return [];
-    const label = board.words.t(`suggest.${topic.standing}`, { level: topic.level, title: options.kinds[topic.kind] });
+    const label = board.words.t(`suggest.${topic.standing}`, {
+      level: topic.level,
+      title: options.kinds[topic.kind],
+    });
     const node = practise(exercises, topic, label, primary);
     node.dataset.testid = "svm-suggestion";
     return [node];
