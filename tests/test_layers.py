@@ -7,7 +7,7 @@ PACKAGE = Path(__file__).parents[1] / "svm_ui"
 # Each may import only those before it.
 LAYERS = (
     *("menu", "launcher", "text", "server", "scene", "view", "export", "figure", "canvas", "course"),
-    *("exercises", "lessons", "lecture", "room", "homework", "playground", "your_data", "learn", "teach"),
+    *("exercises", "lessons", "lecture", "room", "homework", "your_data", "playground", "learn", "teach"),
     *("shell", "own_page"),
 )
 

@@ -141,7 +141,7 @@ def prepare(
         else sum(1 if name in numeric else count_distinct(frame[name]) for name in predictors)
     )
     room = MAX_MODEL_CELLS // (max(1, min(width, MAX_COLUMNS)) * (len(classes) - 1))
-    kept = _sample_sizes(counts, min(MAX_ROWS, max(room, RARE_CLASS_ROWS * len(classes))))
+    kept = sample_sizes(counts, min(MAX_ROWS, max(room, RARE_CLASS_ROWS * len(classes))))
     held_out = _test_sizes(kept, test_share)
     rng = np.random.default_rng(seed)
     drawn = [rng.permutation(members[name])[:size] for name, size in zip(classes, kept, strict=True)]
@@ -157,7 +157,7 @@ def prepare(
     )
 
 
-def _sample_sizes(counts: Indices, limit: int) -> Indices:
+def sample_sizes(counts: Indices, limit: int) -> Indices:
     """Each class's share of `limit` rows. scikit-learn's splitters can lose a rare class, or refuse it."""
     if counts.sum() <= limit:
         return counts

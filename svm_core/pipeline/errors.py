@@ -8,6 +8,8 @@ CAUSES = {
     "too_many_classes": "Column {column} has {count} classes, and the limit is {limit}.",
     "too_few_rows": "Every class has a single row, so none can be held out for the test.",
     "too_wide": "The predictors make {count} columns, and the limit is {limit}. The widest is {column}.",
+    "two_columns": "A plot needs two columns of numbers beside the class.",
+    "no_complete_rows": "No row of these classes has both {first} and {second}.",
     "no_words": "Column {column} has no words in some of the rows that train a model.",
     "huge_values": "Column {column} has numbers above {limit}, whose powers would overflow.",
     "small_class": "Class {name} has {count} training rows, too few for {folds} folds.",

@@ -45,10 +45,10 @@ class Cloud:
 
 
 def telling_axes(machine: Machine) -> list[int]:
-    return _by_separation(machine.svm.X, machine.svm.y)
+    return by_separation(machine.svm.X, machine.svm.y)
 
 
-def _by_separation(X: Floats, y: Floats | Indices) -> list[int]:
+def by_separation(X: Floats, y: Floats | Indices) -> list[int]:
     """The coordinates, from the one with the largest share of its variance between the classes."""
     mean, variance = X.mean(axis=0), X.var(axis=0)
     between = sum(np.mean(y == k) * (X[y == k].mean(axis=0) - mean) ** 2 for k in np.unique(y))
@@ -66,7 +66,7 @@ def cloud(data: Dataset) -> Cloud:
             pca = PCA(2, random_state=0).fit(train := scaler(train))
         return Cloud((), pca.transform(train), pca.transform(scaler(test)))
     train, test = scaler.filled(train), scaler.filled(test)
-    axes = np.arange(p) if p <= 2 else measured[_by_separation(train[:, measured], data.train.y)[:2]]
+    axes = np.arange(p) if p <= 2 else measured[by_separation(train[:, measured], data.train.y)[:2]]
     return Cloud(tuple(axes.tolist()), train[:, axes], test[:, axes])
 
 

@@ -1,21 +1,35 @@
-"""Endpoints that any canvas may ask: a preset, typed coordinates, a share link, a program, a table."""
+"""Endpoints that any canvas may ask: a preset, typed points, standardising, a link, a program, a table."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 from urllib.parse import urlencode
 
-import numpy as np
 import segno
 from msgspec import Meta
 
 from svm_core.experiments.populations import circles_test_set
 from svm_core.presets import MAX_SEED, MIN_POINTS, PRESETS, fresh_points
 from svm_ui.canvas.outcome import solve_points
-from svm_ui.scene import MAX_POINTS, Point, Population, Scene, as_points, links, preset_scene
-from svm_ui.scene.coordinates import PointsError, parse_points
+from svm_ui.scene import (
+    MAX_COORDINATE,
+    MAX_MEASURE,
+    MAX_POINTS,
+    SIGNS,
+    Names,
+    Point,
+    Population,
+    Scene,
+    as_points,
+    links,
+    preset_scene,
+    units,
+)
+from svm_ui.scene.typed import IsTableError, PointsError, parse_points
 from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, Token, endpoint
 from svm_ui.server.network import network_addresses
+from svm_ui.text import Text
 from svm_ui.text.locales import Language
-from svm_ui.text.spreadsheet import as_csv
+from svm_ui.text.spreadsheet import Cell, as_csv
 
 MAX_TYPED = 50_000
 # Past this a QR code is too dense for a phone at the back of the room.
@@ -59,21 +73,48 @@ def fresh(ask: AskTestPoints) -> Sample:
 
 
 class AskPoints(Ask, frozen=True):
+    """A scene's `names` can be typed as classes, and a `standardised` one takes larger values."""
+
     text: Annotated[str, Meta(max_length=MAX_TYPED)]
     label: Literal[1, -1]
+    names: Names | None = None
+    standardised: bool = False
 
 
 class TypedPoints(Message, frozen=True):
-    points: tuple[Point, ...]
+    """In the data's own units."""
+
+    points: list[tuple[float, float, int]]
 
 
 @endpoint("points")
 def points(ask: AskPoints) -> TypedPoints:
+    """The refusal "table" sends the text to `data.plot`, which has the memory and the queue for it."""
+    classes, limit = (
+        ask.names.classes if ask.names else (),
+        MAX_MEASURE if ask.standardised else MAX_COORDINATE,
+    )
     try:
-        rows = np.reshape(parse_points(ask.text, ask.label), (-1, 3))
+        return TypedPoints(parse_points(ask.text, ask.label, classes, limit))
+    except IsTableError:
+        raise RefusedError("table") from None
     except PointsError as error:
         raise RefusedError(error.reason, line=error.line, text=error.text) from None
-    return TypedPoints(as_points(rows[:, :2], rows[:, 2]))
+
+
+class AskStandardise(Ask, frozen=True):
+    scene: Scene
+    on: bool
+
+
+@endpoint("standardise")
+def standardise(ask: AskStandardise) -> NewScene:
+    if not ask.scene.points:
+        raise RefusedError("empty")
+    X = units.own_columns(ask.scene)
+    if abs(X).max() > (MAX_MEASURE if ask.on else MAX_COORDINATE):
+        raise RefusedError("too_large")
+    return NewScene(units.switched(ask.scene, standardise=ask.on))
 
 
 class AskLink(Ask, frozen=True):
@@ -139,16 +180,14 @@ class Download(Message, frozen=True):
 
 @endpoint("program")
 def program(ask: AskProgram) -> Download:
-    from svm_ui.export import program_for_points
+    from svm_ui.export import program_for_scene
 
     scene = ask.scene
     if set(scene.y) != {-1, 1}:
         raise RefusedError("one_class")
     if ask.form == "r" and not scene.kernel_function.svc_kernel:
         raise RefusedError("not_in_r")
-    return Download(
-        program_for_points(scene.X, scene.y, scene.kernel_function, scene.cost, ask.lang, ask.form)
-    )
+    return Download(program_for_scene(scene, ask.lang, ask.form))
 
 
 class AskSceneTable(Ask, frozen=True):
@@ -159,13 +198,21 @@ class AskSceneTable(Ask, frozen=True):
 
 @endpoint("scene_table")
 def scene_table(ask: AskSceneTable) -> Download:
-    """The points as CSV, or with `solution` the α table."""
-    scene = ask.scene
+    """The points as CSV, in the data's own units, or with `solution` the α table."""
+    scene, names = ask.scene, ask.scene.names or Names(("x1", "x2"))
+    named, own = names.classes != SIGNS, units.own_points(scene.points, scene.scaling)
+    word = Text(ask.lang, "canvas")
+    head = [*names.axes, word("probe.class") if named else "y"]
+    rows: list[list[Cell]] = [[x1, x2, names.of(y) if named else y] for x1, x2, y in own]
     if not ask.solution:
-        return Download(as_csv([("x1", "x2", "y"), *scene.points], ask.lang))
+        return Download(as_csv([head, *rows], ask.lang))
     svm = solve_points(scene.X, scene.y, scene.kernel_function, scene.cost, None).svm
     if svm is None:
         raise RefusedError("unsolved")
-    columns = zip(scene.points, svm.alpha, svm.functional_margin, svm.slack, svm.roles, strict=True)
-    rows = [(*point, *rest) for point, *rest in columns]
-    return Download(as_csv([("x1", "x2", "y", "alpha", "yf", "xi", "role"), *rows], ask.lang))
+    columns: list[tuple[str, Iterable[Cell]]] = [("y", svm.y)] * named
+    columns += [("alpha", svm.alpha), ("yf", svm.functional_margin), ("xi", svm.slack), ("role", svm.roles)]
+    if scene.scaling:
+        columns += [(word("units.column", name=name), z) for name, z in zip(names.axes, svm.X.T, strict=True)]
+    more, values = zip(*columns, strict=True)
+    rows = [[*row, *rest] for row, *rest in zip(rows, *values, strict=True)]
+    return Download(as_csv([[*head, *more], *rows], ask.lang))

@@ -45,7 +45,8 @@ class Step:
     drawing
         A module in the lesson's `drawings/`, for what must follow the finger.
     axes, classes
-        Text for the names of the two predictors, and of each label that a point can have.
+        Text for the names of the two predictors, and of each label that a point can have. A `start` that has
+        `names` gives them instead, as keys of the lesson's text.
     facts
         Values for the placeholders in its text.
     quizzes

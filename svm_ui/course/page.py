@@ -33,6 +33,8 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
     folded = [key for key in prose if key not in IN_SIGHT and (key == "proof" or f"{key}_title" in own)]
     guess = prediction(lesson, step)
     shared_scene = lesson.lesson.one_scene and step.name != RECAP
+    names = step.start.names
+    classes = dict(zip((1, -1), names.classes, strict=True)) if names else step.classes
     return {
         "id": f"{lesson.name}.{step.name}",
         "part": step.name,
@@ -43,8 +45,8 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         **{name: getattr(step, name) for name in ("start", "follows", "goals", "uses", "solves", "tools")},
         **{name: getattr(step, name) for name in ("status", "response", "optional")},
         "shows": bool(step.show),
-        "axes": [write(name, "plain") for name in step.axes],
-        "classes": [(label, write(name, "plain")) for label, name in step.classes.items()],
+        "axes": [write(name, "plain") for name in (names.axes if names else step.axes)],
+        "classes": [(label, write(name, "plain")) for label, name in classes.items()],
         "quizzes": [guess if name == GUESS else check_question(lesson, QUIZ, name) for name in step.quizzes],
         "prediction": None if GUESS in step.quizzes else guess,
         "title": write("title"),

@@ -16,7 +16,7 @@ from svm_core.exercises.tasks import Reach
 from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, margin_part, steps, work_out
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.items import Own
-from svm_ui.scene import Scene
+from svm_ui.scene import SIGNS, Scene
 from svm_ui.server.endpoints import RefusedError
 from svm_ui.text.numbers import DIGITS
 from svm_ui.view.form import MAX_TICKED
@@ -146,6 +146,7 @@ def _support(svm: SVM) -> Choice:
 def _drawn(scene: Scene, svm: SVM) -> Drawn:
     (w, b), half = _line(svm), scene.view[2]
     _need(svm.b_unique, "b_open")
+    _need(scene.aspect == 1, "stretched")
     norm = float(np.linalg.norm(w))
     along, foot = np.array([-w[1], w[0]]) / norm, -b * np.array(w) / norm**2
     spread = svm.X @ along
@@ -195,6 +196,26 @@ def _setting(own: Own, scene: Scene) -> Say:
     return say("own.setting", facts=[say(f"own.{scene.kernel}"), *values, *([cost] * (own.how != "goal"))])
 
 
+def _legend(own: Own, scene: Scene) -> Say:
+    """What the axes and the classes are, and which of the two planes the numbers belong to."""
+    axes = [*map(_as_text, scene.names.axes)] if scene.names else [say(f"own.axis{k}") for k in (1, 2)]
+    plane = classes = say("nothing")
+    if scene.scaling and own.how != "numbers":
+        plane = say("own.on_standardised")
+    elif scene.scaling:
+        first, second = (
+            say("own.scaled" + "_up" * (mean < 0), name=name, mean=abs(mean), sd=sd)
+            for name, (mean, sd) in zip(axes, scene.scaling, strict=True)
+        )
+        plane = say("own.standardised", first=first, second=second)
+    elif scene.names:
+        plane = say("own.axes", first=axes[0], second=axes[1])
+    if scene.names and scene.names.classes != SIGNS:
+        positive, negative = map(_as_text, scene.names.classes)
+        classes = say("own.classes", positive=positive, negative=negative)
+    return say("own.legend", plane=plane, classes=classes)
+
+
 def _answers(parts: Sequence[Part]) -> list[Say]:
     found = []
     for part in parts:
@@ -223,7 +244,7 @@ def _table(svm: SVM) -> Table:
 
 def _frame(own: Own, scene: Scene) -> tuple[float, float, float]:
     """Points that are to be tapped get all the room that there is."""
-    if own.how != "support":
+    if own.how != "support" or scene.aspect != 1:
         return scene.view
     low, high = scene.X.min(axis=0), scene.X.max(axis=0)
     x1, x2 = ((low + high) / 2).tolist()
@@ -261,6 +282,7 @@ def own_problem(own: Own, scene: Scene) -> Problem:
         "own",
         text=_as_text(own.text),
         setting=_setting(own, scene) if scene.points and (own.how != "choice" or own.shown) else nothing,
+        legend=_legend(own, scene) if scene.points else nothing,
         sample=Sample(_places(scene), labels) if own.how == "numbers" else nothing,
         goal=task.wanted if task else say(f"own.how.{own.how}"),
         hint=say(f"own.hints.{own.how}"),

@@ -89,7 +89,8 @@ def _own(own: Own) -> tuple[Problem, Scene, Scene | None]:
     solved = scene.but(view=view, note="", hidden=(), locked=("points",), layers=("regions", "margin"))
     if problem.task or (own.how == "choice" and own.shown):
         return problem, solved, None
-    return problem, BLANK.but(view=view), solved if Board(solved).svm else None
+    blank = BLANK.but(view=view, names=scene.names, scaling=scene.scaling, aspect=scene.aspect)
+    return problem, blank, solved if Board(solved).svm else None
 
 
 @refusing_bad_codes()

@@ -4,6 +4,6 @@ Writing one takes neither pandas nor scikit-learn, so that the playground stays 
 """
 
 from svm_ui.export.cells import KINDS, Kind
-from svm_ui.export.points import program_for_points
+from svm_ui.export.points import program_for_points, program_for_scene
 
-__all__ = ["KINDS", "Kind", "program_for_points"]
+__all__ = ["KINDS", "Kind", "program_for_points", "program_for_scene"]

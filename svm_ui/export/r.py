@@ -36,12 +36,18 @@ def r_arguments(kernel: Kernel, without: Container[str] = ()) -> str:
     return ", ".join(f"{name} = {r_literal(value)}" for name, value in given.items() if name not in without)
 
 
-def r_point_cells(t: Text, X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float) -> list[Cell]:
+def r_point_cells(
+    t: Text, X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float, units: Cell | None = None
+) -> list[Cell]:
+    """`units` names the columns and the classes, and scales X."""
     x1, x2, labels = (r_literal(column) for column in np.column_stack((X, y)).astype(float).T.tolist())
     cost = r_literal(float(C) if math.isfinite(C) else HARD_COST)
     return [
         prose(t, "r_points_title"),
         *([] if math.isfinite(C) else [prose(t, "r_hard")]),
         code(t, "r_imports"),
-        code(t, "r_points", x1=x1, x2=x2, y=labels, arguments=r_arguments(kernel), C=cost),
+        code(t, "r_points", x1=x1, x2=x2, y=labels),
+        *([units] if units else []),
+        code(t, "r_svm", arguments=r_arguments(kernel), C=cost),
+        code(t, "r_draw_named" if units else "r_draw"),
     ]

@@ -11,15 +11,17 @@ from svm_ui.export.formulas import formula_of
 from svm_ui.text import Text
 
 
-def short_dual(t: Text, X: Floats, y: Floats, kernel: Kernel, C: float | Floats, about: str) -> str:
-    """`C` may have a value for each point. `about` is a comment on X and y."""
+def short_dual(
+    t: Text, X: Floats, y: Floats, kernel: Kernel, C: float | Floats, about: str, source: str = ""
+) -> str:
+    """`C` may have a value for each point. `about` is a comment on X and y, and `source` is X as code."""
     values = {name: literal(value) for name, value in asdict(kernel).items()}
     values = {"C": f"np.array({literal(np.ravel(C).tolist())})" if np.ndim(C) else literal(float(C))} | values
     cell = code(
         t,
         "short",
         about=about,
-        X=literal(X.tolist()),
+        X=source or f"np.array({literal(X.tolist())})",
         y=literal(y.astype(int).tolist()),
         names=", ".join(values),
         values=", ".join(values.values()),

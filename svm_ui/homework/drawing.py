@@ -1,20 +1,25 @@
 """A problem's figure as SVG for previews, Moodle and the printed sheet, where it doubles as squared paper."""
 
+import html
 import math
 
 from svm_core.exercises.notation import Vector, dot
 from svm_core.exercises.problem import Figure
+from svm_ui.scene import Scene, units
 
 POSITIVE, NEGATIVE = "#0072B2", "#E69F00"
 SIDE = 200
 RIM = 16
 MOST_LINES = 14
+# A table's own values are longer.
+MOST_NAMED_LINES = 6
+PLAIN = Scene()
 GRID, AXIS, BOUNDARY = 'stroke="#ccc"', 'stroke="#777"', 'stroke="#000" stroke-width="1.6"'
 MARGIN = 'stroke="#000" stroke-dasharray="4 3"'
 
 
-def _ticks(centre: float, half: float) -> list[float]:
-    least = 2 * half / MOST_LINES
+def _ticks(centre: float, half: float, most: int) -> list[float]:
+    least = 2 * half / most
     power = 10.0 ** math.floor(math.log10(least))
     step = next(m * power for m in (1, 2, 5, 10) if m * power >= least)
     step = max(step, 1.0) if half >= 2 else step
@@ -23,30 +28,42 @@ def _ticks(centre: float, half: float) -> list[float]:
     ]
 
 
-def drawing(figure: Figure, name: str) -> str:
+def drawing(figure: Figure, name: str, scene: Scene = PLAIN) -> str:
+    """The `scene` gives the axes their names and units."""
     x1, x2, half = figure.view
-    unit = SIDE / (2 * half)
+    across, up = units.half_sides(half, scene.aspect)
+    (mean1, sd1), (mean2, sd2) = scene.scaling or ((0.0, 1.0), (0.0, 1.0))
+    own_units = bool(scene.names or scene.scaling or scene.aspect != 1)
+    most = MOST_NAMED_LINES if own_units else MOST_LINES
 
     def pixel(a: float, b: float) -> tuple[float, float]:
-        return round((a - x1 + half) * unit, 1), round((x2 + half - b) * unit, 1)
+        return round((a - x1 + across) / across * SIDE / 2, 1), round((x2 + up - b) / up * SIDE / 2, 1)
 
     def place(x: Vector) -> tuple[float, float]:
         return pixel(float(x[0]), float(x[1]))
 
     inside, numbers = [], []
-    for n in _ticks(x1, half):
-        inside.append(f'<path {GRID if n else AXIS} d="M{pixel(n, 0)[0]} 0v{SIDE}"/>')
-        numbers.append(f'<text x="{pixel(n, 0)[0]}" y="{SIDE + 11}" text-anchor="middle">{n:g}</text>')
-    for n in _ticks(x2, half):
-        inside.append(f'<path {GRID if n else AXIS} d="M0 {pixel(0, n)[1]}h{SIDE}"/>')
-        numbers.append(f'<text x="-3" y="{pixel(0, n)[1]}" dy="3" text-anchor="end">{n:g}</text>')
+    for n in _ticks(mean1 + sd1 * x1, sd1 * across, most):
+        left = pixel((n - mean1) / sd1, 0)[0]
+        inside.append(f'<path {GRID if n else AXIS} d="M{left} 0v{SIDE}"/>')
+        numbers.append(f'<text x="{left}" y="{SIDE + 11}" text-anchor="middle">{n:.8g}</text>')
+    for n in _ticks(mean2 + sd2 * x2, sd2 * up, most):
+        top = pixel(0, (n - mean2) / sd2)[1]
+        inside.append(f'<path {GRID if n else AXIS} d="M0 {top}h{SIDE}"/>')
+        upright = f'transform="translate(-4 {top})rotate(-90)" text-anchor="middle"'
+        spot = upright if own_units else f'x="-3" y="{top}" dy="3" text-anchor="end"'
+        numbers.append(f"<text {spot}>{n:.8g}</text>")
+    if scene.names:
+        first, second = map(html.escape, scene.names.axes)
+        inside.append(f'<text x="{SIDE - 2}" y="{SIDE - 3}" text-anchor="end">{first}</text>')
+        inside.append(f'<text x="2" y="9">{second}</text>')
 
     if figure.line and figure.given:
         w, b = figure.line
         w1, w2, square = float(w[0]), float(w[1]), float(dot(w, w))
         for level in (0, 1, -1) if figure.band else (0,):
-            across, reach = (level - w1 * x1 - w2 * x2 - float(b)) / square, 2 * half / math.sqrt(square)
-            ends = (pixel(x1 + across * w1 - s * w2, x2 + across * w2 + s * w1) for s in (reach, -reach))
+            away, reach = (level - w1 * x1 - w2 * x2 - float(b)) / square, 2 * half / math.sqrt(square)
+            ends = (pixel(x1 + away * w1 - s * w2, x2 + away * w2 + s * w1) for s in (reach, -reach))
             path = "L".join(f"{a} {b}" for a, b in ends)
             inside.append(f'<path {MARGIN if level else BOUNDARY} d="M{path}"/>')
 

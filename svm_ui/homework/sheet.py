@@ -53,7 +53,7 @@ def _answers(posed: Posed, t: Text, *, worked: bool) -> str:
 def _article(posed: Posed, t: Text, before: str, after: str) -> str:
     problem = posed.problem
     statement = Typesetter(t.lang).paragraphs(problem.text, ".statement")
-    figure = drawing(problem.figure, t("sheet.figure")) if problem.figure else ""
+    figure = drawing(problem.figure, t("sheet.figure"), posed.scene) if problem.figure else ""
     return f"<article><div>{before}{statement}{after}</div>{figure}</article>"
 
 

@@ -10,15 +10,19 @@ from numpy.typing import ArrayLike, NDArray
 
 from svm_core.kernels import KERNEL_TYPES, Kernel
 from svm_core.presets import CURVED, DEFAULT_GAMMA, DEFAULT_NOISE, make_preset
-from svm_ui.scene import coordinates
 
-# Whatever can be typed must fit in a scene, so the two share their limits.
-MAX_POINTS = coordinates.MAX_TYPED_POINTS
-MAX_COORDINATE = coordinates.MAX_COORDINATE
+MAX_POINTS = 500
+MAX_COORDINATE = 1e6
+# Of a value in the data's own units, where the SVM sees it standardised. Its square is still a float.
+MAX_MEASURE = 1e100
+MIN_HALF = 1e-3
+MAX_ASPECT = 1e12
 MAX_NOTE = 280
+MAX_NAME = 40
 
 KernelName = Annotated[str, Meta(pattern=rf"^({'|'.join(KERNEL_TYPES)})\Z")]
-Layer = Literal["regions", "margin", "alpha", "w", "slack", "probe", "snap", "test"]
+# "bare" leaves the points alone on the plot, whatever the other layers are.
+Layer = Literal["regions", "margin", "alpha", "w", "slack", "probe", "snap", "test", "bare"]
 Control = Literal["points", "kernel", "C", "parameters", "data", "layers", "numbers", "solution"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 CONTROLS: tuple[Control, ...] = get_args(Control)
@@ -27,7 +31,7 @@ Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 # The two classes of the lecture, and three more for the multiclass page.
 Label = Literal[1, -1, 2, 3, 4]
 Point = tuple[Coordinate, Coordinate, Label]
-View = tuple[Coordinate, Coordinate, Annotated[float, Meta(ge=1e-3, le=4 * MAX_COORDINATE)]]
+View = tuple[Coordinate, Coordinate, Annotated[float, Meta(ge=MIN_HALF, le=4 * MAX_COORDINATE)]]
 # A preset and its noise.
 Population = tuple[
     Literal["blobs", "overlap", "moons", "circles", "xor", "spirals"], Annotated[float, Meta(ge=0, le=1)]
@@ -37,8 +41,26 @@ Note = Annotated[str, Meta(max_length=MAX_NOTE)]
 Values = Annotated[
     dict[Annotated[str, Meta(max_length=32)], Annotated[float, Meta(ge=-1e12, le=1e12)]], Meta(max_length=64)
 ]
+Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"^[^\x00-\x1f\x7f-\x9f]+\Z")]
+# A column's mean and standard deviation.
+Moments = tuple[
+    Annotated[float, Meta(ge=-MAX_MEASURE, le=MAX_MEASURE)],
+    Annotated[float, Meta(ge=1 / MAX_MEASURE, le=MAX_MEASURE)],
+]
+Scaling = tuple[Moments, Moments]
 
 DEFAULT_VIEW = (0.0, 0.0, 5.0)
+SIGNS = ("+1", "−1")
+
+
+class Names(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Of the two predictors, and of the classes +1 and −1. They are a user's text."""
+
+    axes: tuple[Name, Name]
+    classes: tuple[Name, Name] = SIGNS
+
+    def of(self, label: float) -> str:
+        return self.classes[0 if label > 0 else 1]
 
 
 class Scene(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +82,11 @@ class Scene(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     locked: Controls = ()
     # A lesson's own handles and sliders, by name. Links do not carry them.
     values: Values = {}
+    names: Names | None = None
+    # With it, the points, the view and the probe are standardised, and units.py gives the data's own values.
+    scaling: Scaling | None = None
+    # The plot's height over its width, in the points' units. The plot then shows a strip of `view`.
+    aspect: Annotated[float, Meta(ge=1 / MAX_ASPECT, le=MAX_ASPECT)] = 1.0
 
     @property
     def X(self) -> NDArray[np.float64]:

@@ -5,23 +5,31 @@ import re
 import struct
 import zlib
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 import msgspec
 
-from svm_ui.scene import MAX_POINTS, Scene
+from svm_ui.scene import MAX_POINTS, Point, Scaling, Scene, units
 
-# The largest scene, with every number stored as a float64, takes under 14,500 characters.
+# The largest scene, with every number stored as a float64, takes under 15,500 characters.
 MAX_LENGTH = 16_000
 
 # The links' own tables, apart from the scene's so that reordering those cannot change what a link means.
 _KERNELS = ("linear", "polynomial", "rbf", "sigmoid")
 _LABELS = (1, -1, 2, 3, 4)
 _FIRST_LAYERS = ("regions", "margin", "alpha", "w", "slack", "probe", "snap")
-_LAYERS = {"1": _FIRST_LAYERS, **dict.fromkeys("23", (*_FIRST_LAYERS, "test"))}
+_LAYERS = {
+    "1": _FIRST_LAYERS,
+    **dict.fromkeys("23", (*_FIRST_LAYERS, "test")),
+    "4": (*_FIRST_LAYERS, "test", "bare"),
+}
+_EXTRAS = ("names", "scaling", "own_units")
 _POPULATIONS = (None, "blobs", "overlap", "moons", "circles", "xor", "spirals")
 _CONTROLS = ("points", "kernel", "C", "parameters", "data", "layers", "numbers", "solution")
 _PARAMETERS = ("gamma", "r", "kappa", "theta")
 _FLOAT64 = 7
+# More would not fit the nine bytes of an integer.
+_MAX_DIGITS = 2**58
 
 
 class LinkError(ValueError):
@@ -43,7 +51,7 @@ def _integer(value: int) -> bytes:
 def _number(x: float) -> bytes:
     for places in range(_FLOAT64):
         digits = round(x * 10**places)
-        if digits / 10**places == x:
+        if digits / 10**places == x and abs(digits) < _MAX_DIGITS:
             return _integer((2 * abs(digits) - (digits < 0)) * 8 + places)
     return _integer(_FLOAT64) + struct.pack(">d", x)
 
@@ -60,14 +68,37 @@ def _checksum(body: bytes) -> bytes:
     return zlib.crc32(body).to_bytes(4)
 
 
+def _standardised(points: Iterable[Point], scaling: Scaling) -> tuple[Point, ...]:
+    (mean1, deviation1), (mean2, deviation2) = scaling
+    return tuple(((x1 - mean1) / deviation1, (x2 - mean2) / deviation2, y) for x1, x2, y in points)
+
+
+def _extras(scene: Scene, *, own_units: bool) -> bytes:
+    """What version 4 adds."""
+    has = scene.names, scene.scaling, own_units
+    return b"".join(
+        [
+            _flags((name for name, there in zip(_EXTRAS, has, strict=True) if there), _EXTRAS),
+            *map(_text, (*scene.names.axes, *scene.names.classes) if scene.names else ()),
+            *(_number(x) for moments in scene.scaling or () for x in moments),
+            _number(scene.aspect),
+        ]
+    )
+
+
 def encode(scene: Scene) -> str:
     """The scene as URL-safe text, with every number exact. It is in the oldest version that can hold it."""
     version = "2" if scene.population or "test" in scene.layers else "1"
     version = version if scene.kernel in _KERNELS else "3"
+    version = "4" if scene.names or scene.scaling or scene.aspect != 1 or "bare" in scene.layers else version
+    # A table's own values have few digits, and standardised ones have seventeen.
+    own = units.own_points(scene.points, scene.scaling)
+    own_units = scene.scaling is not None and _standardised(own, scene.scaling) == scene.points
+    points = own if own_units else scene.points
     numbers = [scene.C or 0.0, *(getattr(scene, name) for name in _PARAMETERS), *scene.view, *scene.probe]
     body = b"".join(
         [
-            _text(scene.kernel) if version == "3" else _integer(_KERNELS.index(scene.kernel)),
+            _text(scene.kernel) if version >= "3" else _integer(_KERNELS.index(scene.kernel)),
             _integer(scene.degree),
             *map(_number, numbers),
             _flags(scene.layers, _LAYERS[version]),
@@ -75,12 +106,14 @@ def encode(scene: Scene) -> str:
             _flags(scene.locked, _CONTROLS),
             _text(scene.note),
             _integer(len(scene.points)),
-            *(_number(x1) + _number(x2) + _integer(_LABELS.index(y)) for x1, x2, y in scene.points),
+            *(_number(x1) + _number(x2) + _integer(_LABELS.index(y)) for x1, x2, y in points),
         ]
     )
     if version != "1":
         name, noise = scene.population or (None, 0.0)
         body += _integer(_POPULATIONS.index(name)) + _number(noise)
+    if version == "4":
+        body += _extras(scene, own_units=own_units)
     return version + base64.urlsafe_b64encode(body + _checksum(body)).decode().rstrip("=")
 
 
@@ -129,9 +162,20 @@ class _Reader:
         return [name for bit, name in enumerate(table) if mask >> bit & 1]
 
 
+def _read_extras(read: _Reader, points: object) -> dict[str, object]:
+    has, fields = read.flags(_EXTRAS), dict[str, object]()
+    if "names" in has:
+        fields["names"] = {part: (read.text(), read.text()) for part in ("axes", "classes")}
+    if "scaling" in has:
+        fields["scaling"] = scaling = msgspec.convert([(read.number(), read.number()) for _ in "12"], Scaling)
+        if "own_units" in has:
+            fields["points"] = _standardised(cast(list[Point], points), scaling)
+    return fields | {"aspect": read.number()}
+
+
 def _fields(read: _Reader, version: str) -> dict[str, object]:
     fields = {
-        "kernel": read.text() if version == "3" else read.choice(_KERNELS),
+        "kernel": read.text() if version >= "3" else read.choice(_KERNELS),
         "degree": read.integer(),
         "C": read.number() or None,
         **{name: read.number() for name in _PARAMETERS},
@@ -149,6 +193,8 @@ def _fields(read: _Reader, version: str) -> dict[str, object]:
     if version != "1":
         name, noise = read.choice(_POPULATIONS), read.number()
         fields["population"] = (name, noise) if name else None
+    if version == "4":
+        fields |= _read_extras(read, fields["points"])
     if read.place != len(read.data):
         raise LinkError("damaged")
     return fields

@@ -16,6 +16,8 @@ from svm_ui.server.endpoints import Ask, Endpoint, Message, Token, endpoint, reg
 from svm_ui.server.lanes import HOLD_SECONDS, AbandonedError, Lane, Report, Waiting
 from svm_ui.server.uploads import body_size
 from svm_ui.server.workload import one_at_a_time
+from svm_ui.text import labels
+from svm_ui.text.locales import Language
 from svm_ui.your_data import caches
 from svm_ui.your_data import messages as m
 
@@ -72,6 +74,23 @@ async def keep(ask: m.AskTable) -> Stored:
             caches.samples.peek(key)
     file = ask.source.file
     return Stored(file.digest if file and caches.files.keep(file.digest) else "")
+
+
+class AskWords(Ask, frozen=True):
+    lang: Language
+
+
+class TableWords(Message, frozen=True):
+    labels: dict[str, str]
+    most_bytes: int
+
+
+@endpoint("data.words")
+def words(ask: AskWords) -> TableWords:
+    """What the playground may have to say of a table. It asks only once it is given one."""
+    found = labels(ask.lang, "your_data").items()
+    wanted = ("data.", "mark.", "note.", "refusal.", "plot.")
+    return TableWords({key: label for key, label in found if key.startswith(wanted)}, m.MAX_FILE)
 
 
 def _files_needed(ask: m.AskTable) -> list[m.Upload]:
@@ -131,6 +150,7 @@ _step("training.outline", m.AskTable, m.Outline)
 _step("training.split", m.AskSplit, m.Partition)
 _step("pictures.picture", m.AskPicture, m.Picture)
 _step("pictures.sketch", m.AskSketch, m.Flat)
+_step("plotting.plot", m.AskPlot, m.Plotted)
 _step("training.grid", m.AskSearch, m.Searched)
 _step("training.search", m.AskSearch, m.Searched, _searches)
 _step("machines.machine", m.AskMachine, m.SolvedDual)

@@ -4,7 +4,8 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta
 
-from svm_ui.scene import MAX_POINTS, KernelName, Point
+from svm_ui.scene import MAX_POINTS, KernelName, Point, Scaling, Scene
+from svm_ui.scene import Names as SceneNames
 from svm_ui.server.endpoints import Ask, Message, Token
 from svm_ui.text.locales import Language
 from svm_ui.view import Block
@@ -46,10 +47,14 @@ class Upload(Message, frozen=True):
     reading: Reading
 
 
-class Source(Message, frozen=True):
+class Source(Message, frozen=True, omit_defaults=True):
+    """The last three fields are those of the playground's scene."""
+
     name: SourceName
     file: Upload | None
     points: Annotated[tuple[Point, ...], Meta(max_length=MAX_POINTS)]
+    names: SceneNames | None = None
+    scaling: Scaling | None = None
 
 
 class Split(Message, frozen=True):
@@ -85,6 +90,17 @@ class AskTable(Ask, frozen=True):
 
 class AskSplit(AskTable, frozen=True):
     split: Split
+
+
+class AskPlot(AskTable, frozen=True):
+    """Of more than two `columns`, the best two are taken. `tool` is the class of rows that have none."""
+
+    lang: Language
+    label: Name | None = None
+    columns: Names = ()
+    classes: tuple[Name, Name] | None = None
+    without: Names = ()
+    tool: Literal[1, -1] = 1
 
 
 class AskPicture(AskSplit, frozen=True):
@@ -212,6 +228,25 @@ class Partition(Message, frozen=True):
 
 class Picture(Message, frozen=True):
     blocks: list[Block]
+
+
+class PlotChoices(Message, frozen=True):
+    """What else of a table could be plotted. Of the `rows` that have both columns, the scene has `drawn`."""
+
+    columns: list[str]
+    labels: list[str]
+    label: str
+    classes: list[str]
+    rows: int
+    drawn: int
+    incomplete: int
+    warnings: list[Remark]
+
+
+class Plotted(Message, frozen=True):
+    scene: Scene
+    link: str
+    choices: PlotChoices
 
 
 class Searched(Message, frozen=True):

@@ -15,6 +15,7 @@ from svm_core.tables.limits import MAX_CLASSES
 from svm_core.tables.notes import shorten
 from svm_core.tables.roles import count_distinct, is_free_text, is_numeric, is_sparse
 from svm_core.tables.workbook import is_workbook, sheet_names
+from svm_ui.scene import MAX_NAME, SIGNS, Names, units
 from svm_ui.server.memory import give_back
 from svm_ui.your_data import caches
 from svm_ui.your_data.messages import (
@@ -94,7 +95,26 @@ def table_of(source: Source) -> Table:
         return built_in(source.name)
     if source.file:
         return read(source.file)
-    return Table(pd.DataFrame(list(source.points), columns=["x₁", "x₂", "y"]), "y")
+    names = source.names or Names(("x₁", "x₂"))
+    rows = units.own_points(source.points, source.scaling)
+    frame = pd.DataFrame(list(rows), columns=distinct_names([*names.axes, "y"]))
+    label = str(frame.columns[-1])
+    return Table(
+        frame if names.classes == SIGNS else frame.assign(**{label: frame[label].map(names.of)}), label
+    )
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """As a scene can hold them: short, on one line, and each unlike the others."""
+    found: dict[str, None] = {}
+    for name in names:
+        stem = " ".join("".join(c if c.isprintable() else " " for c in name).split()) or "?"
+        name, copy = shorten(stem, MAX_NAME), 1
+        while name in found:
+            copy += 1
+            name = f"{shorten(stem, MAX_NAME - len(str(copy)) - 3)} ({copy})"
+        found[name] = None
+    return list(found)
 
 
 def heading(source: Source) -> Table:

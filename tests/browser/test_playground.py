@@ -11,7 +11,7 @@ from sklearn.svm import SVC
 
 from svm_core.presets import fresh_points
 from svm_ui.scene import Scene, as_points, links, preset_scene
-from svm_ui.scene.coordinates import parse_points
+from svm_ui.scene.typed import parse_points
 from svm_ui.text.locales import LOCALES
 from tests.browser.canvas import (
     address_of,
@@ -24,8 +24,10 @@ from tests.browser.canvas import (
     slide_to,
     tiles,
 )
-from tests.browser.harness import drag, expect, points, settle, spot, swipe, tap
+from tests.browser.harness import drag, expect, go, points, settle, spot, swipe, tap
+from tests.browser.projector import faults
 from tests.ui.test_text import NUMBERS
+from tests.your_data.student import loans
 
 LECTURE = preset_scene("lecture")
 XOR = ((1, 1, 1), (-1, -1, 1), (1, -1, -1), (-1, 1, -1))
@@ -125,7 +127,7 @@ def test_each_state_explains_itself(open_page):
 def test_typed_points_presets_and_the_limit(open_page):
     page = open_page()
     press(page, "Data", "tab")
-    box = canvas(page).locator("textarea")
+    box = canvas(page).get_by_label("type points")
     box.fill("0; 0; -1\n<img src=x>; 4; +1")
     press(page, "Replace all")
     expect(canvas(page).get_by_role("alert")).to_contain_text("Line 2 (“<img src=x>; 4; +1”)")
@@ -144,6 +146,66 @@ def test_typed_points_presets_and_the_limit(open_page):
     tap(page, 4.9, 4.9)
     expect(canvas(page)).to_contain_text("at most 500 points")
     assert shared_scene(page) == preset_scene("circles", 500, seed=1)
+
+
+def test_a_dropped_table_keeps_its_names_and_units_through_every_control(open_page):
+    page, drop = (
+        open_page(),
+        """(plot, text) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], "loans.csv"));
+          plot.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+    )
+    assert not page.evaluate(
+        "performance.getEntriesByType('resource').some(({ name }) => /your_data/.test(name))"
+    )
+    page.get_by_test_id("svm-plot").evaluate(drop, "a,b,class\n1,x,yes\n2,y,no")
+    panel = page.get_by_test_id("svm-table-panel")
+    expect(panel).to_contain_text("loans.csv was not read. The plot needs two columns of numbers")
+    assert points(page) == 4
+
+    page.get_by_test_id("svm-plot").evaluate(drop, loans().decode().replace("aprovado", "<i>ok</i>"))
+    expect(canvas(page).locator(".svm-legend")).to_contain_text("+1: negado −1: <i>ok</i>")
+    expect(panel).not_to_contain_text("was not read")
+    settle(page)
+    scaled = tiles(page)
+    canvas(page).get_by_label("Snap to the grid").check()
+    tap(page, 1020, 44)
+    canvas(page).get_by_label("Standardise").uncheck()
+    settle(page)
+    assert shared_scene(page).points[-1] == (1000, 45, 1)
+    assert float(tiles(page)[0]) > 1000 * float(scaled[0])
+    assert (column(page, 1)[1], column(page, 2)[1]) == ("(7198, 38)", "<i>ok</i>")
+
+    press(page, "Layers", "tab")
+    canvas(page).get_by_label("Probe: read f anywhere").check()
+    canvas(page).get_by_label("renda", exact=True).fill("8000")
+    canvas(page).get_by_label("Points only").check()
+    expect(page.get_by_test_id("svm-case")).to_contain_text(
+        "renda = 8000 and idade = 34 is classified as <i>ok</i>"
+    )
+    expect(canvas(page).locator(".svm-graph path.js-line")).to_have_count(0)
+
+    page.reload()
+    settle(page)
+    press(page, "Data", "tab")
+    panel.get_by_label("Horizontal axis").select_option("idade")
+    expect(panel.get_by_label("Vertical axis")).to_have_value("renda")
+    press(page, "Undo")
+    expect(panel.get_by_label("Vertical axis")).to_have_value("idade")
+    canvas(page).get_by_label("Data sets").first.select_option("moons")
+    expect(canvas(page).get_by_label("Standardise")).to_be_hidden()
+    expect(panel).to_be_hidden()
+
+    page.set_viewport_size({"width": 1024, "height": 768})
+    go(page, "/your_data?data=breast_cancer&lang=pt&projector=true")
+    page.get_by_test_id("svm-to-playground").click()
+    expect(canvas(page)).to_have_attribute("data-points", "500")
+    settle(page)
+    assert faults(page) == []
+    press(page, "Solução, dados, camadas e link")
+    expect(panel).to_contain_text("amostra de 500 das 569 linhas")
 
 
 def test_the_probe_reads_f_and_a_row_picks_its_point(open_page):

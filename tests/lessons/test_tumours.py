@@ -11,6 +11,7 @@ from sklearn.svm import SVC
 from svm_core.experiments.tumours import biopsies
 from svm_ui.lessons.idea.lesson import MOST_WRONG, TUMOURS
 from svm_ui.lessons.kernels import tuning
+from svm_ui.scene import units
 from svm_ui.view import Press
 from tests.lessons.student import Student
 
@@ -31,6 +32,13 @@ def test_the_opening_task_can_be_done_but_not_without_errors():
     heights = TUMOURS.X @ [np.cos(angle), np.sin(angle)]
     wrong = ((heights[:, None] > heights) != (TUMOURS.y > 0)[:, None, None]).sum(axis=0)
     assert 0 < wrong.min() < MOST_WRONG
+
+
+def test_the_tumours_are_named_scenes_in_their_own_units():
+    start = Student("kernels.process").step.start
+    assert start.names == TUMOURS.names
+    assert units.own_columns(start).tolist() == tuning.X.tolist()
+    np.testing.assert_allclose(start.X, StandardScaler().fit_transform(tuning.X))
 
 
 def test_each_cell_and_the_test_error_are_a_pipelines():

@@ -15,10 +15,12 @@ from svm_ui.scene import (
     LAYERS,
     MAX_NOTE,
     MAX_POINTS,
+    Names,
     Scene,
     as_points,
     links,
     preset_scene,
+    units,
 )
 from svm_ui.scene.address import scene_in
 
@@ -52,6 +54,16 @@ RELEASED = {
     "2AgIQEBARAAAAUAAAgQEAAAACCFEAIAgBA7IEzr0nCA": Scene(
         ((-1, 0.5, 1), (2, -1, -1)), "rbf", 1, layers=("regions", "test"), population=("moons", 0.35)
     ),
+    "4BmxpbmVhcgIQEBARAAAAUAAAgAIAAAACwLgC0AUAgOsG4AMBAAAHBXJlbmRhBWlkYWRlCGFwcm92YWRvBG7Do2-A9APAuwGABaABEN_hrMA": Scene(  # noqa: E501
+        ((-1, 0.5, 1), (2, -1, -1)),
+        C=1,
+        layers=("bare",),
+        names=Names(("renda", "idade"), ("aprovado", "não")),
+        scaling=((4000, 1500), (40, 10)),
+    ),
+    "4BmxpbmVhcgIAEBARAAAAUAAABwAAAALAuALQBQCA6wbgAwEAAAEFcmVuZGEFaWRhZGUCKzEE4oiSMVPkXDzr": Scene(
+        ((2500, 45, 1), (7000, 30, -1)), names=Names(("renda", "idade")), aspect=0.005
+    ),
 }
 LECTURE = next(iter(RELEASED))
 ADDRESS = "https://svm-lab-example.streamlit.app/?lang=pt&s="
@@ -62,6 +74,8 @@ def subsets(names):
 
 
 coordinates = st.floats(-1e6, 1e6) | st.integers(-500, 500).map(lambda k: k / 100)
+names = st.text(st.characters(exclude_categories=["C"]), min_size=1, max_size=40)
+moments = st.tuples(st.floats(-1e100, 1e100) | coordinates, st.floats(1e-100, 1e100) | st.floats(0.1, 10))
 scenes = st.builds(
     Scene,
     points=st.lists(st.tuples(coordinates, coordinates, st.sampled_from([1, -1])), max_size=8).map(tuple),
@@ -79,6 +93,9 @@ scenes = st.builds(
     hidden=subsets(CONTROLS),
     locked=subsets(CONTROLS),
     population=st.none() | st.tuples(st.sampled_from(PRESETS[1:]), st.floats(0, 1)),
+    names=st.none() | st.builds(Names, st.tuples(names, names), st.tuples(names, names)),
+    scaling=st.none() | st.tuples(moments, moments),
+    aspect=st.just(1.0) | st.floats(1e-12, 1e12),
 )
 
 
@@ -99,6 +116,12 @@ def test_released_links_still_open(link):
     assert links.encode(RELEASED[link])[0] == link[0]
 
 
+def test_version_3_still_opens_with_its_kernel_by_name():
+    assert links.decode("3A3JiZgIQEBARAAAAUAAAgQEAAAACCFEAIAgBA7IEV1T75w") == next(
+        scene for link, scene in RELEASED.items() if link[0] == "2"
+    )
+
+
 def test_the_lectures_link_gives_the_lectures_alpha():
     np.testing.assert_allclose(Board(links.decode(LECTURE)).svm.alpha, [2 / 9, 2 / 9, 0, 4 / 9])
 
@@ -117,7 +140,15 @@ def test_links_are_short():
 def test_the_largest_scene_fits():
     X = np.random.default_rng(0).uniform(-1e6, 1e6, (MAX_POINTS, 2))
     scene = Scene(as_points(X, [1] * MAX_POINTS), note="😀" * MAX_NOTE)
-    assert links.decode(links.encode(scene)) == scene
+    pair = ("😀" * 40,) * 2
+    for largest in (scene, scene.but(names=Names(pair, pair), scaling=((1 / 3, 1 / 7),) * 2, aspect=1 / 3)):
+        assert links.decode(links.encode(largest)) == largest
+
+
+def test_standardising_a_table_adds_little_to_its_link():
+    X = np.random.default_rng(0).normal((5000, 40), (2000, 10), (40, 2)).round()
+    on, off = (units.placed(Scene(), X, [1, -1] * 20, standardise=way) for way in (True, False))
+    assert len(links.encode(on)) < len(links.encode(off)) + 60 < 600
 
 
 def test_no_cut_or_typo_opens_as_another_scene():
@@ -129,7 +160,7 @@ def test_no_cut_or_typo_opens_as_another_scene():
     }
 
 
-@given(st.text(max_size=60) | st.builds(sealed, st.binary(max_size=80), st.sampled_from("12")))
+@given(st.text(max_size=60) | st.builds(sealed, st.binary(max_size=80), st.sampled_from("1234")))
 def test_any_text_is_a_valid_scene_or_a_link_error(text):
     scene = opened(text)
     assert scene is None or msgspec.convert(msgspec.to_builtins(scene), Scene) == scene
@@ -148,13 +179,16 @@ def test_a_forged_link_is_a_valid_scene_or_a_link_error(link, place, patch, remo
     [
         ({"s": ""}, "damaged"),
         ({"s": "1" + "A" * links.MAX_LENGTH}, "too_long"),
-        ({"s": "4" + LECTURE[1:]}, "version"),
+        ({"s": "5" + LECTURE[1:]}, "version"),
         ({"s": "2" + LECTURE[1:]}, "damaged"),
         ({"s": links.encode(Scene(population=("moons", 2.0)))}, "range"),
         ({"s": links.encode(Scene(C=1e9))}, "range"),
         ({"s": links.encode(Scene(((2e6, 0, 1),)))}, "range"),
         ({"s": links.encode(Scene(((0, 0, 1),) * (MAX_POINTS + 1)))}, "range"),
         ({"s": links.encode(Scene(((0, 0, 3),)))}, "range"),
+        ({"s": links.encode(Scene(names=Names(("a\nb", "c"))))}, "range"),
+        ({"s": links.encode(Scene(names=Names(("a" * 41, "c"))))}, "range"),
+        ({"s": links.encode(Scene(scaling=((0, 0), (0, 1))))}, "range"),
         ({"preset": "iris"}, "preset"),
         *(({"preset": "moons", "n": n}, "n") for n in ["1", "501", "-4", "4.5", "", "²", "9" * 5000]),
         ({"preset": "moons", "seed": "abc"}, "seed"),

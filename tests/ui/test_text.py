@@ -4,7 +4,7 @@ import re
 import pytest
 
 from svm_ui.menu import LESSONS, ORDER
-from svm_ui.scene.coordinates import REASONS
+from svm_ui.scene.typed import REASONS
 from svm_ui.text import FOLDERS, PLACEHOLDER, Text, labels, sections
 from svm_ui.text.locales import LANGUAGES
 

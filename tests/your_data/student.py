@@ -97,11 +97,14 @@ class Student:
 
     def step(self, name, **more):
         fields = {"who": self.who, "source": self.source}
-        if name != "outline":
+        if name not in {"outline", "plot"}:
             fields["split"] = self.split
-        if name not in {"outline", "split", "picture", "sketch"}:
+        if name not in {"outline", "plot", "split", "picture", "sketch"}:
             fields["tuning"] = self.tuning
-        if name not in {"outline", "split", "picture", "sketch", "grid", "search"} and "cell" not in more:
+        if (
+            name not in {"outline", "plot", "split", "picture", "sketch", "grid", "search"}
+            and "cell" not in more
+        ):
             fields["cell"] = self.step("search")["best"]
         while not ((turn := self._ask(f"data.{name}", **fields, **more))["result"] or turn["fault"]):
             self.places.append(turn["ahead"])

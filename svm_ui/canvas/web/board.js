@@ -28,8 +28,8 @@ export class Board extends Pane {
   tool = null;
   /** The labels that a point can have. */
   classes = [1, -1];
-  /** @type {(label: number) => string} */
-  className = (label) => this.words.sign(label);
+  /** @type {(label: number) => string} As text, which may be a user's. */
+  className = (label) => this.scene.names?.classes[label > 0 ? 0 : 1] ?? this.words.sign(label);
   /**
    * The index of the highlighted point.
    * @type {number | null}
@@ -113,6 +113,11 @@ export class Board extends Pane {
   /** The scene on screen. */
   get scene() {
     return this.history.scene;
+  }
+
+  /** The names of the two predictors, as text. */
+  get axes() {
+    return this.activity.axes ?? this.scene.names?.axes ?? ["x₁", "x₂"];
   }
 
   /** The scene's SVM: certified where `solution.answer` is set, and otherwise a preview. */
@@ -265,8 +270,8 @@ export class Board extends Pane {
     this.#ask();
     if (this.setup.solves) this.solution = this.#live.solve(scene);
     const { status } = this.solution;
-    this.plot.look(scene.view, this.theme);
-    this.plot.draw(this.activity.marks(), this.#keyboard.marks(), this.plotly, this.activity.axes);
+    this.plot.look(scene, this.theme);
+    this.plot.draw(this.activity.marks(), this.#keyboard.marks(), this.plotly, this.axes);
     // What was drawn may have earned a tick, which Python is told of.
     this.#ask();
     super.paint();

@@ -9,6 +9,7 @@ interface Endpoints {
   "data.machine": { ask: AskMachine; reply: { result: SolvedDual | null; fault: Remark | null; ahead: number; share: number } };
   "data.outline": { ask: AskTable; reply: { result: Outline | null; fault: Remark | null; ahead: number; share: number } };
   "data.picture": { ask: AskPicture; reply: { result: Picture | null; fault: Remark | null; ahead: number; share: number } };
+  "data.plot": { ask: AskPlot; reply: { result: Plotted | null; fault: Remark | null; ahead: number; share: number } };
   "data.put": { ask: AskPut; reply: Stored };
   "data.search": { ask: AskSearch; reply: { result: Searched | null; fault: Remark | null; ahead: number; share: number } };
   "data.second": { ask: AskSecond; reply: { result: Counted | null; fault: Remark | null; ahead: number; share: number } };
@@ -16,6 +17,7 @@ interface Endpoints {
   "data.split": { ask: AskSplit; reply: { result: Partition | null; fault: Remark | null; ahead: number; share: number } };
   "data.test": { ask: AskTest; reply: { result: Tested | null; fault: Remark | null; ahead: number; share: number } };
   "data.typed": { ask: AskTyped; reply: { result: Classified | null; fault: Remark | null; ahead: number; share: number } };
+  "data.words": { ask: AskWords; reply: TableWords };
   "exercises.marks": { ask: AskMarks; reply: Marks };
   "exercises.problem": { ask: AskProblem; reply: ProblemView };
   "exercises.set": { ask: AskSet; reply: SetView };
@@ -60,6 +62,7 @@ interface Endpoints {
   "room.typical": { ask: AskAbout; reply: TypicalAnswers };
   "scene": { ask: AskScene; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: number | null } };
   "scene_table": { ask: AskSceneTable; reply: Download };
+  "standardise": { ask: AskStandardise; reply: NewScene };
   "step": { ask: AskStep; reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Described } };
   "step.proof": { ask: AskProof; reply: Proof };
   "step.show": { ask: AskStep; reply: Demonstration };
@@ -238,9 +241,22 @@ interface AskPicture {
   lang: string;
 }
 
+interface AskPlot {
+  who: string;
+  source: Source;
+  lang: string;
+  label?: string | null;
+  columns?: string[];
+  classes?: [string, string] | null;
+  without?: string[];
+  tool?: number;
+}
+
 interface AskPoints {
   text: string;
   label: number;
+  names?: Names | null;
+  standardised?: boolean;
 }
 
 interface AskPreset {
@@ -387,6 +403,11 @@ interface AskSplit {
   split: Split;
 }
 
+interface AskStandardise {
+  scene: Scene;
+  on: boolean;
+}
+
 interface AskStanding {
   code: string;
   lang: string;
@@ -467,6 +488,10 @@ interface AskWording {
   wording: Wording;
   lang: string;
   home?: string | null;
+}
+
+interface AskWords {
+  lang: string;
 }
 
 interface Assigned {
@@ -797,6 +822,11 @@ interface Moves {
   gamma: number;
 }
 
+interface Names {
+  axes: [string, string];
+  classes: [string, string];
+}
+
 interface NewScene {
   scene: Scene;
 }
@@ -885,6 +915,23 @@ interface Picture {
 interface Plateau {
   value: number;
   exact: string | null;
+}
+
+interface PlotChoices {
+  columns: string[];
+  labels: string[];
+  label: string;
+  classes: string[];
+  rows: number;
+  drawn: number;
+  incomplete: number;
+  warnings: Remark[];
+}
+
+interface Plotted {
+  scene: Scene;
+  link: string;
+  choices: PlotChoices;
 }
 
 interface PointResponse {
@@ -1044,7 +1091,7 @@ interface Scene {
   r: number;
   kappa: number;
   theta: number;
-  layers: ("alpha" | "margin" | "probe" | "regions" | "slack" | "snap" | "test" | "w")[];
+  layers: ("alpha" | "bare" | "margin" | "probe" | "regions" | "slack" | "snap" | "test" | "w")[];
   view: [number, number, number];
   probe: [number, number];
   population: ["blobs" | "circles" | "moons" | "overlap" | "spirals" | "xor", number] | null;
@@ -1052,6 +1099,9 @@ interface Scene {
   hidden: ("C" | "data" | "kernel" | "layers" | "numbers" | "parameters" | "points" | "solution")[];
   locked: ("C" | "data" | "kernel" | "layers" | "numbers" | "parameters" | "points" | "solution")[];
   values: Record<string, number>;
+  names: Names | null;
+  scaling: [[number, number], [number, number]] | null;
+  aspect: number;
 }
 
 interface SceneCode {
@@ -1186,6 +1236,8 @@ interface Source {
   name: "breast_cancer" | "digits" | "iris" | "paste" | "playground" | "upload" | "wine";
   file: Upload | null;
   points: [number, number, number][];
+  names?: Names | null;
+  scaling?: [[number, number], [number, number]] | null;
 }
 
 interface Split {
@@ -1253,6 +1305,11 @@ interface Submission {
   id: string;
   found: Found;
   marked: Marked | null;
+}
+
+interface TableWords {
+  labels: Record<string, string>;
+  mostBytes: number;
 }
 
 interface Tally {

@@ -13,7 +13,7 @@ const MAX_EARLIER = 5;
  * @type {[Control, (keyof Scene)[]][]}
  */
 const PROTECTS = [
-  ["points", ["points", "population"]],
+  ["points", ["points", "population", "names", "scaling", "aspect"]],
   ["kernel", ["kernel"]],
   ["C", ["C"]],
   ["parameters", ["gamma", "degree", "r", "kappa", "theta"]],

@@ -5,6 +5,8 @@ type Vec = [number, number];
 type Point = [number, number, number];
 /** The centre and half the side of the square on screen. */
 type View = [number, number, number];
+/** A view, and the plot's height over its width where it shows only a strip of that square. */
+type Extent = [number, number, number, number?];
 
 type Control = Scene["hidden"][number];
 type Layer = Scene["layers"][number];

@@ -1,6 +1,6 @@
 // A step's picture as a PNG for slides, with its title above it, and its legend and parameters below.
 
-import { el, plain, setHtml } from "../../canvas/web/ui/dom.js";
+import { el, escaped, plain, setHtml } from "../../canvas/web/ui/dom.js";
 import { classIcon } from "../../canvas/web/ui/icons.js";
 
 // In pixels of the file.
@@ -24,7 +24,7 @@ async function loaded(src) {
 export async function picture(board, scale) {
   const plotly = await board.withPlotly();
   const own = board.plot.holder.hidden && board.plot.holder.previousElementSibling;
-  if (!own) return createImageBitmap(await board.plot.image("png", plotly, scale));
+  if (!own) return createImageBitmap(await board.plot.image("png", plotly, { scale }));
   const graph = /** @type {HTMLElement} */ (own.querySelector("canvas, .js-plotly-plot"));
   if (graph instanceof HTMLCanvasElement) return graph;
   const size = { width: graph.clientWidth, height: graph.clientHeight };
@@ -82,7 +82,7 @@ function parameters({ scene, setup, words: { t, num }, root }) {
 function classes(board) {
   if (board.root.querySelector(".svm-legend path[transform]")) return [];
   const labels = [...new Set(board.scene.points.map(([, , label]) => label))];
-  return labels.map((label) => setHtml(el("span"), classIcon(label) + board.className(label)));
+  return labels.map((label) => setHtml(el("span"), classIcon(label) + escaped(board.className(label))));
 }
 
 /**

@@ -84,8 +84,8 @@ export class Sketch {
   /** @param {Vec} at */
   tap(at) {
     const { plot, theme } = this.#board;
-    const distances = this.#points.map(
-      (point) => norm(along(at, -1, position(point))) * plot.frame.pixelsPerUnit,
+    const distances = this.#points.map((point) =>
+      norm(along(plot.frame.toPixels(at), -1, plot.frame.toPixels(point))),
     );
     const nearest = Math.min(...distances);
     if (this.#tapped < 0 || this.#panel.frozen || nearest > REACH * theme.scale) return true;

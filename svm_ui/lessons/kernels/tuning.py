@@ -6,9 +6,9 @@ from svm_core import RBF, SVM, Kernel, Linear
 from svm_core.experiments.populations import circles_test_set, sample_circles
 from svm_core.experiments.sweeps import Score, score, solve_after
 from svm_core.experiments.tumours import TRAINING_SIZE, biopsies
-from svm_core.experiments.validation import standardise, validation_error
+from svm_core.experiments.validation import validation_error
 from svm_ui.course import State, kernel_formula, step
-from svm_ui.scene import Scene, as_points
+from svm_ui.scene import Names, Scene, as_points, units
 from svm_ui.server.shared import shared
 from svm_ui.view import (
     Axis,
@@ -125,7 +125,8 @@ def circles(s: State) -> View:
 
 GRID = (0.01, 0.1, 1.0, 10.0, 100.0)
 (X, X_test), (y, y_test) = ((rows[:TRAINING_SIZE], rows[TRAINING_SIZE:]) for rows in biopsies())
-CLASSES = {1: "tumours.malignant", -1: "tumours.benign"}
+NAMES = Names(("tumours.radius", "tumours.texture"), ("tumours.malignant", "tumours.benign"))
+SCALING = units.scaling_of(X)
 
 
 @shared(len(GRID) ** 2)
@@ -149,22 +150,19 @@ def cell(scene: Scene, C: float, gamma: float, error: float | None) -> Cell:
 
 @step(
     Scene(
-        as_points(standardise(X, X), y),
+        as_points(units.as_seen(X, SCALING), y),
         kernel="rbf",
         C=GRID[-1],
         gamma=GRID[-1],
         view=(1.0, 0.7, 3.5),
         layers=("regions",),
         values={"tested": 0},
+        names=NAMES,
+        scaling=SCALING,
     ),
     goals=["pick", "test"],
     show=[Press("cell=1,0.1"), Press("run")],
     warm=True,
-    axes=[
-        Say("<<name>> (<<scale>>)", name=Say(f"tumours.{name}"), scale=Say("tumours.standardised"))
-        for name in ("radius", "texture")
-    ],
-    classes=CLASSES,
     facts={"training": len(y), "test": len(y_test)},
     minutes=5,
 )
@@ -172,7 +170,7 @@ def process(s: State) -> View:
     errors, svm = s.later(grid_search) or {}, s.svm
     chosen = errors.get((s.scene.cost, s.scene.gamma))
     best = chosen is not None and chosen == min(errors.values())
-    test = percent(score(svm, standardise(X_test, X), y_test).test) if svm and s["tested"] else None
+    test = percent(score(svm, units.as_seen(X_test, SCALING), y_test).test) if svm and s["tested"] else None
     table = Grid(
         "grid",
         [Say(r"$\gamma = <<gamma>>$", gamma=gamma) for gamma in GRID],
@@ -187,7 +185,7 @@ def process(s: State) -> View:
     run = Option("run", "run", {"tested": 1}, disabled=not best or bool(s["tested"]), primary=True)
     return View(
         [Boundary(), Points()],
-        [Key(ClassOf(label, name), "none") for label, name in CLASSES.items()],
+        [Key(ClassOf(label, NAMES.of(label)), "none") for label in (1, -1)],
         controls=[table, Buttons([run])],
         slide=[table, Buttons([run]), Tiles(tiles[1:])],
         key=[Tiles(tiles)],

@@ -51,7 +51,7 @@ BY_HAND = 3
 # The first answer to a gesture has time for a QUICK run. A longer one follows it.
 QUICK, MOST = 60, 2000
 # What stays the step's own when the playground's scene is brought.
-NOT_BORROWED = ("layers", "values", "note", "hidden", "locked")
+NOT_BORROWED = ("layers", "values", "note", "hidden", "locked", "names", "scaling", "aspect")
 
 DESCENT_STEPS = 200
 ETAS = powers(-3, 1)

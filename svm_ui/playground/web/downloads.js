@@ -1,6 +1,7 @@
 // The scene and its solution as files.
 
 import { certified } from "../../canvas/web/panels/solution.js";
+import { namesClasses } from "../../canvas/web/panels/units.js";
 import { button, governed, row } from "../../canvas/web/ui/controls.js";
 import { download } from "../../canvas/web/ui/dom.js";
 
@@ -20,8 +21,11 @@ export function downloadsPanel(board) {
     if (text) download(name, new Blob([text], { type: "text/csv" }));
   };
   /** @param {"png" | "svg"} format */
-  const image = (format) => async () =>
-    download(`svm-plot.${format}`, await board.plot.image(format, await board.withPlotly()));
+  const image = (format) => async () => {
+    /** @type {[number, string][]} */
+    const classes = namesClasses(board) ? [1, -1].map((label) => [label, board.className(label)]) : [];
+    download(`svm-plot.${format}`, await board.plot.image(format, await board.withPlotly(), { classes }));
+  };
   /** @type {(form: AskProgram["form"], name: string) => () => Promise<void>} */
   const program = (form, name) => async () => {
     const { text, error } = await board.ask("program", { scene: board.scene, lang, form });

@@ -1,6 +1,7 @@
 // The playground: every control, beside the plot.
 
 import { isTask } from "../../canvas/web/history.js";
+import { hasUnits, NO_UNITS } from "../../canvas/web/math/units.js";
 import { headline, sceneLegend } from "../../canvas/web/panels/headline.js";
 import { kernelPanel } from "../../canvas/web/panels/kernel.js";
 import { layersPanel, layerToggle } from "../../canvas/web/panels/layers.js";
@@ -8,12 +9,13 @@ import { probeHandles, probeMarks } from "../../canvas/web/panels/probe.js";
 import { solutionPanel } from "../../canvas/web/panels/solution.js";
 import { statusPanel } from "../../canvas/web/panels/status.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
+import { viewAround } from "../../canvas/web/plot/frame.js";
 import { sceneMarks } from "../../canvas/web/plot/marks.js";
 import { testLegend, testMarks } from "../../canvas/web/plot/testset.js";
 import { button, governed, tabs } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { legendRow } from "../../canvas/web/ui/legend.js";
-import { coordinatesPanel } from "./coordinates.js";
+import { entryPanel } from "./entry.js";
 import { presetControls } from "./presets.js";
 import { sharePanel } from "./share.js";
 import { testPanel } from "./testing.js";
@@ -43,18 +45,18 @@ function taskBanner(board) {
 export function playground(board, first) {
   const { t } = board.words;
   const { menu, settings } = presetControls(board);
-  const clear = button(t("tool.clear"), () => board.edit({ points: [], population: null }), {
+  // A table's axes go with its points.
+  const plane = () =>
+    hasUnits(board.scene) && { ...NO_UNITS, view: viewAround([]), probe: board.setup.start.probe };
+  const clear = button(t("tool.clear"), () => board.edit({ points: [], population: null, ...plane() }), {
     icon: "clear",
     bare: true,
   });
   const more = [governed(board, ["points"], clear), governed(board, ["points", "data"], menu)];
-  const data = el(
-    "div",
-    { class: "svm-stack" },
-    settings,
-    layerToggle(board, "snap"),
-    coordinatesPanel(board),
-  );
+  const data = entryPanel(board);
+  data.prepend(settings);
+  data.append(layerToggle(board, "snap"));
+  board.watch(() => settings.toggleAttribute("hidden", hasUnits(board.scene)));
   /** @param {Control[]} controls */
   const shown =
     (...controls) =>

@@ -1,5 +1,6 @@
 // The preset data sets, with n, noise and seed. Python makes the points, so that a link gives the same ones.
 
+import { hasUnits, NO_UNITS } from "../../canvas/web/math/units.js";
 import { presetMenu } from "../../canvas/web/panels/presets.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
@@ -44,13 +45,22 @@ export function presetControls(board) {
     // On a slow link the student may have placed points meanwhile.
     const now = board.scene.points;
     const placed =
-      before.every((point, i) => point === now[i]) && !made.has(now) ? now.slice(before.length) : [];
+      before.every((point, i) => point === now[i]) && !made.has(now) && !hasUnits(board.scene)
+        ? now.slice(before.length)
+        : [];
     const points = [...scene.points, ...placed].slice(0, board.setup.limits.points);
     made.add(points);
     const { kernel, C, gamma, view, probe, population } = scene;
     board.selected = null;
     const sample = board.withValues({ n: asked.n, seed: asked.seed });
-    board.edit({ points, view, population, ...sample, ...(fresh ? { kernel, C, gamma, probe } : {}) });
+    board.edit({
+      points,
+      view,
+      population,
+      ...NO_UNITS,
+      ...sample,
+      ...(fresh ? { kernel, C, gamma, probe } : {}),
+    });
   }
   /** @type {WeakSet<Point[]>} */
   const made = new WeakSet();

@@ -2,9 +2,10 @@
 
 import { files, store } from "../../canvas/web/store/index.js";
 import { GUESSED, kept } from "./kept.js";
+import { remark } from "./requests.js";
 
 // Another sheet, separator or header cannot help these.
-const HOPELESS = [
+export const HOPELESS = [
   "other_format",
   "binary",
   "bad_workbook",
@@ -13,9 +14,6 @@ const HOPELESS = [
   "failed",
   "unopened",
 ];
-
-/** @type {(code: string, values?: Remark["values"]) => Remark} */
-export const remark = (code, values = {}) => ({ code, values, warning: true });
 
 /** @type {(content?: Blob) => Promise<string | undefined>} */
 const firstLine = async (content) => (await content?.slice(0, 10_000).text())?.trimStart().split("\n")[0];

@@ -111,6 +111,12 @@ export const kept = {
   /** @param {FileSlot} slot The file that the present one replaced. */
   earlier: (slot) => tableOf(open[slot].before),
 
+  /** @param {Upload} file The playground's, which is in no slot. */
+  remember(file) {
+    store.put("table", file.digest, file);
+    dropOldTables();
+  },
+
   /** @param {Upload} file With another way of reading it. */
   reread: (file) => store.put("table", file.digest, file),
 
@@ -132,7 +138,8 @@ export const kept = {
   },
 
   async forget() {
-    for (const kind of /** @type {const} */ (["table", "chosen", "choices"])) store.removeAll(kind);
+    for (const kind of /** @type {const} */ (["table", "chosen", "choices", "plotted"]))
+      store.removeAll(kind);
     store.put("forgotten", "", {});
     kept.noticeForgetting();
     await files.clear();

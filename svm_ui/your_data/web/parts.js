@@ -9,18 +9,18 @@ const LONGEST = 40;
 // A thousands mark in these would look like the decimal mark that is in doubt.
 const UNGROUPED = ["line", "value", "other", "low", "high"];
 
-/** @type {(pane: DataPane, name: string) => string} A column or a class, in the student's language if it is built in. */
+/** @type {(pane: Speaker, name: string) => string} A column or a class, in the student's language if it is built in. */
 export function named({ setup }, name) {
   const text =
     setup.translated.includes(kept.source) && Object.hasOwn(setup.names, name) ? setup.names[name] : name;
   return text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text;
 }
 
-/** @type {(pane: Pane, n: number) => string} */
+/** @type {(pane: Pick<Pane, "words">, n: number) => string} */
 export const count = ({ words }, n) =>
   String(n).replace(/\B(?=(\d{3})+$)/g, n > 9999 ? words.locale.thousands : "");
 
-/** @type {(pane: Pane, x: number, digits: number) => string} As in the table: 2023007 is not 2.023007×10⁶. */
+/** @type {(pane: Pick<Pane, "words">, x: number, digits: number) => string} As in the table: 2023007 is not 2.023007×10⁶. */
 export const inFull = ({ words }, x, digits) =>
   Math.abs(x) >= 999_999 && Math.abs(x) < 1e16
     ? String(x).replace("-", "−").replace(".", words.locale.decimal)
@@ -28,7 +28,7 @@ export const inFull = ({ words }, x, digits) =>
 
 /**
  * A label as HTML, with its values made safe and put in the language's form.
- * @param {DataPane} pane
+ * @param {Speaker} pane
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
@@ -199,8 +199,8 @@ export function select(label, options, chosen, set) {
 
 /**
  * What a step without a result is waiting for, as HTML.
- * @param {DataPane} pane
- * @param {Process} process
+ * @param {Speaker} pane
+ * @param {import("./requests.js").Requests} process
  * @param {{ahead: number, share: number}} [turn]
  */
 export function waitingFor({ words: { t } }, { lost, transfer }, turn) {

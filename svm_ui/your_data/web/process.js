@@ -1,33 +1,21 @@
-// Asks Python for each step of the process, in its turn, and sends a file again whenever the server has lost it.
+// Asks Python for each step of the process, and keeps the answers.
 
-import { backOff } from "../../canvas/web/backoff.js";
 import { Channel, newSlot } from "../../canvas/web/channel.js";
 import { storedScene } from "../../canvas/web/history.js";
-import { files } from "../../canvas/web/store/index.js";
-import { Intake, remark } from "./intake.js";
+import { Intake } from "./intake.js";
 import { kept } from "./kept.js";
-import { Transfer } from "./transfer.js";
+import { failed, Requests, unanswered } from "./requests.js";
 
 const KEEP_MS = 30_000;
 const WHO = newSlot();
 
-/**
- * @typedef {{[Name in keyof Endpoints]: Endpoints[Name]["reply"] extends {ahead: number} ? Name : never}[keyof Endpoints]} StepName
- */
+/** @typedef {import("./requests.js").StepName} StepName */
 /**
  * @template {StepName} Name
- * @typedef {Endpoints[Name]["reply"]} TurnOf
+ * @typedef {import("./requests.js").TurnOf<Name>} TurnOf
  */
 
-/** @type {(fault?: Remark) => {result: null, fault: Remark | null, ahead: number, share: number}} */
-const unanswered = (fault) => ({ result: null, fault: fault ?? null, ahead: 0, share: 0 });
-/** @param {string} code */
-const failed = (code) => unanswered(remark(code));
-
-export class Process {
-  changed = () => {};
-  /** @type {Set<Transfer>} */
-  #transfers = new Set();
+export class Process extends Requests {
   /** Of the file that is being checked, how many are ahead of it. */
   #ahead = 0;
   /** @type {Map<StepName, {asked: string, turn: any}>} */
@@ -35,70 +23,47 @@ export class Process {
   /** What the step on screen is waiting for. A queue holds one place for a tab, so it is one at a time. */
   #wanted = "";
   #stop = new AbortController();
-  #base;
-  #channel;
   #setup;
+  #stopKeeping;
 
   /**
    * @param {Site} site
    * @param {DataSetup} setup
    */
   constructor(site, setup) {
+    super(site.base);
     this.#setup = setup;
-    this.#base = site.base;
     this.intake = new Intake(this, setup.most.bytes);
-    this.#channel = new Channel(site.base, () => this.changed());
     const quiet = new Channel(site.base, () => {});
     const timer = setInterval(() => {
       const { source } = this;
       if (source?.file && !document.hidden && !quiet.busy) quiet.ask("data.keep", { who: WHO, source });
     }, KEEP_MS);
-    this.close = () => {
+    this.#stopKeeping = () => {
       clearInterval(timer);
-      this.intake.cancel();
-      for (const open of [quiet, this.#channel, ...this.#transfers]) open.close();
+      quiet.close();
     };
+  }
+
+  close() {
+    this.#stopKeeping();
+    this.intake.cancel();
+    super.close();
   }
 
   /** @param {Pane} pane The step on screen. */
   showOn(pane) {
     this.changed = () => pane.redraw();
-    pane.waitsFor = () =>
-      this.#channel.busy || !!this.#wanted || !!this.intake.arriving || this.#transfers.size > 0;
-  }
-
-  get lost() {
-    return this.#channel.failing || [...this.#transfers].some(({ lost }) => lost);
-  }
-
-  /** The file that is on its way to the server, if any. */
-  get transfer() {
-    return [...this.#transfers].at(-1);
+    pane.waitsFor = () => this.busy || !!this.#wanted || !!this.intake.arriving;
   }
 
   /** @returns {Source | null} null until there is a file. */
   get source() {
     const name = /** @type {Source["name"]} */ (kept.source);
     const file = name === "upload" || name === "paste" ? kept.file(name) : null;
-    const points = name === "playground" ? (storedScene("playground")?.points ?? this.#setup.lecture) : [];
-    return file === undefined ? null : { name, file, points };
-  }
-
-  /**
-   * @param {Blob} content
-   * @param {AbortSignal} [unwanted]
-   * @returns {Promise<string>} Its digest, or "" if it failed or is no longer wanted.
-   */
-  async send(content, unwanted) {
-    if (unwanted?.aborted) return "";
-    const transfer = new Transfer(this.#base, () => this.changed());
-    this.#transfers.add(transfer);
-    const stopped = new Promise((resolve) => unwanted?.addEventListener("abort", () => resolve("")));
-    const digest = await Promise.race([transfer.send(content), stopped]);
-    transfer.close();
-    this.#transfers.delete(transfer);
-    this.changed();
-    return digest;
+    if (name !== "playground") return file === undefined ? null : { name, file, points: [] };
+    const { points = this.#setup.lecture, names, scaling } = storedScene("playground") ?? {};
+    return { name, file: null, points, names, scaling };
   }
 
   /**
@@ -135,31 +100,6 @@ export class Process {
   retry() {
     for (const [step, { turn }] of this.#steps) if (turn.fault) this.#steps.delete(step);
     this.changed();
-  }
-
-  /**
-   * @template {StepName} Name
-   * @param {Name} name
-   * @param {Omit<Endpoints[Name]["ask"], "who">} ask
-   * @param {(turn: TurnOf<Name>) => boolean} waiting Told of the place in the queue. False gives the place up.
-   * @param {{who?: string, unwanted?: AbortSignal, unkept?: Record<string, Blob>}} [more] `unkept` are files
-   *   that the store does not have yet, by their digest.
-   * @returns {Promise<TurnOf<Name> | null>}
-   */
-  async finish(name, ask, waiting, { who = newSlot(), unwanted, unkept = {} } = {}) {
-    for (let resent = 0; ; ) {
-      /** @type {any} */
-      const turn = await this.#channel.ask(name, /** @type {any} */ ({ ...ask, who }));
-      if (turn.error) return failed("failed");
-      if (turn.fault?.code === "resend") {
-        if (resent++) await backOff(resent);
-        const [{ digest }, { source }] = [turn.fault.values, ask];
-        const content = unkept[digest] ?? (await files.get(digest));
-        if (!content) return failed(`${digest === source.file?.digest ? source.name : "second"}_again`);
-        if (!(await this.send(content, unwanted))) return unwanted?.aborted ? null : failed("failed");
-      } else if (turn.result || turn.fault) return turn;
-      if (!waiting({ ...turn, fault: null })) return null;
-    }
   }
 
   /**

@@ -18,6 +18,7 @@ import {
   warning,
   words,
 } from "./parts.js";
+import { toPlayground } from "./plotting.js";
 import { readingPanel } from "./reading.js";
 
 export const SOURCES = ["wine", "iris", "breast_cancer", "digits", "playground", "upload", "paste"];
@@ -124,6 +125,7 @@ export function sourceStep(pane, process, reopen) {
         ...classQuestion(pane, now),
         ...(slot ? readingPanel(pane, slot, now.read) : []),
       ]),
+      ...(source === "playground" ? [] : [toPlayground(pane, process)]),
     ],
     stage: [
       shown(pane, read, ({ now }) => (now.read.refusal ? [] : preview(pane, now))),

@@ -12,6 +12,8 @@ interface DataSetup extends PageSetup {
 }
 
 type DataPane = import("../../canvas/web/pane.js").Pane<DataSetup>;
+/** Enough of a pane to speak of a table. */
+type Speaker = { words: DataPane["words"]; setup: Pick<DataSetup, "names" | "translated"> };
 type Process = import("./process.js").Process;
 type FileSlot = "upload" | "paste" | "second";
 

@@ -3,11 +3,11 @@
 import { position } from "../math/geometry.js";
 
 /**
- * The spacing that placed things are rounded to.
+ * The spacing that placed things are rounded to, along each axis and in its own units.
  * @param {Board} board
  */
 export function spacing({ scene, plot }) {
-  return scene.layers.includes("snap") ? plot.frame.tick / 2 : plot.frame.grain;
+  return plot.frame.axes.map(({ tick, grain }) => (scene.layers.includes("snap") ? tick / 2 : grain));
 }
 
 /**

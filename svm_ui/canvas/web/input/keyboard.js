@@ -1,6 +1,7 @@
 // The keyboard's twin of every gesture. Arrows move the chosen mark, or a cursor when none is chosen.
 
 import { along, position } from "../math/geometry.js";
+import { ownPlace } from "../panels/units.js";
 import { el, setHtml, uniqueId } from "../ui/dom.js";
 import { erase, flip, landing, spacing, tapAt, targets } from "./edits.js";
 
@@ -68,9 +69,9 @@ export class Keyboard {
   }
 
   #announce() {
-    const { t, vec } = this.#board.words;
+    const { t } = this.#board.words;
     const chosen = this.#chosen();
-    this.#board.say(`${chosen?.name ?? t("cursor")}: ${vec(chosen?.at ?? this.#where())}.`);
+    this.#board.say(`${chosen?.name ?? t("cursor")}: ${ownPlace(this.#board, chosen?.at ?? this.#where())}.`);
   }
 
   /**
@@ -84,7 +85,9 @@ export class Keyboard {
     const chosen = this.#chosen();
     const at = chosen?.at ?? this.#where();
     if (key in ARROWS) {
-      const step = Math.max(spacing(board), board.plot.frame.tick / (event.shiftKey ? 1 : 10));
+      const k = ARROWS[key][0] ? 0 : 1;
+      const { tick, deviation } = board.plot.frame.axes[k];
+      const step = Math.max(spacing(board)[k], tick / (event.shiftKey ? 1 : 10)) / deviation;
       const to = landing(board, along(at, step, ARROWS[key]));
       if (!chosen) this.#cursor = to;
       else if (chosen.move) board.history.move(chosen.move(to));
@@ -93,7 +96,7 @@ export class Keyboard {
       [this.#cursor, this.#handle, board.selected] = [at, null, null];
       if (chosen || key === "Escape") this.#announce();
       else if (tapAt(board, landing(board, at)))
-        board.say(board.words.t("added", { at: board.words.vec(at) }));
+        board.say(board.words.t("added", { at: ownPlace(board, at) }));
     } else if (board.selected !== null && (key === "Delete" || key === "Backspace")) {
       this.#cursor = at;
       erase(board, board.selected);

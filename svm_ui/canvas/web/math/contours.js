@@ -1,21 +1,26 @@
 // Level curves by marching squares. Plotly's own contour trace takes several times longer to paint.
 
+import { halfSides } from "./units.js";
+
 /**
  * The lattice for a view. It reaches past the rim, where the loops close unseen.
- * @param {View} view
+ * @param {Extent} view
  * @param {number} cells Along each side. One is exact for a linear function.
  * @returns {Grid}
  */
-export function lattice([x1, x2, half], cells) {
-  /** @param {number} centre */
-  const axis = (centre) =>
-    Array.from({ length: cells + 1 }, (_, i) => centre + 1.03 * half * ((2 * i) / cells - 1));
-  return { xs: axis(x1), ys: axis(x2), z: new Float64Array((cells + 1) ** 2) };
+export function lattice(view, cells) {
+  const [xs, ys] = halfSides(view).map((half, k) =>
+    Array.from(
+      { length: cells + 1 },
+      (_, i) => (k ? view[1] : view[0]) + 1.03 * half * ((2 * i) / cells - 1),
+    ),
+  );
+  return { xs, ys, z: new Float64Array((cells + 1) ** 2) };
 }
 
 /**
  * @param {(at: Vec) => number} f
- * @param {View} view
+ * @param {Extent} view
  * @param {number} cells
  */
 export function sample(f, view, cells) {

@@ -20,7 +20,7 @@ const EVALUATIONS = 400_000;
 
 /**
  * @param {Model} model
- * @param {View} view
+ * @param {Extent} view
  * @param {boolean} [fine] Halves the step, for a picture that stays on screen.
  * @returns {Grid}
  */
@@ -70,7 +70,7 @@ export function sumOfTerms(model, grid) {
 /**
  * True when f is practically 0 over part of the view, as it is between narrow bumps where b = 0.
  * @param {Model} model
- * @param {View} view
+ * @param {Extent} view
  */
 export function fadesAway(model, view) {
   const zero = zeroOf(model);

@@ -1,7 +1,9 @@
 // The headline numbers, and the legend under the plot.
 
 import { tiles } from "../ui/controls.js";
+import { classIcon } from "../ui/icons.js";
 import { legendEntry } from "../ui/legend.js";
+import { brief, namesClasses } from "./units.js";
 
 /**
  * A tile for a value of the board's model: exact where that is short, and marked ≈ while it is a preview.
@@ -44,9 +46,18 @@ export function headline(board) {
 }
 
 /** @param {Board} board */
-export function sceneLegend({ scene, words: { t } }) {
+export function sceneLegend(board) {
+  const {
+    scene,
+    words: { t, sign },
+  } = board;
   const soft = scene.C !== null;
+  const classes = (namesClasses(board) ? [1, -1] : []).map(
+    (label) => `${classIcon(label)}${sign(label)}: ${brief(board.className(label), 20)}`,
+  );
+  if (scene.layers.includes("bare")) return classes;
   return [
+    ...classes,
     legendEntry("line", "f = 0"),
     ...(scene.layers.includes("margin") ? [legendEntry("line", "f = ±1", { dash: true })] : []),
     legendEntry("ring", t(soft ? "legend.free" : "legend.support")),

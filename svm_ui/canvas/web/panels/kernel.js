@@ -5,6 +5,7 @@ import { choice, governed, readout } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { evenStops, logStops, slider } from "../ui/slider.js";
 import { signed } from "../ui/words.js";
+import { scalingPanel } from "./units.js";
 
 const SLIDERS = {
   gamma: { symbol: "γ", stops: logStops(-3, 3) },
@@ -108,5 +109,6 @@ export function kernelPanel(board) {
     formula,
     costSlider(board),
     parameterSliders(board),
+    scalingPanel(board),
   );
 }

@@ -7,7 +7,9 @@ import { el } from "../ui/dom.js";
 import { probePanel } from "./probe.js";
 
 /** @type {Layer[]} In the order of scene.py. */
-const LAYERS = ["regions", "margin", "alpha", "w", "slack", "probe", "snap", "test"];
+const LAYERS = ["regions", "margin", "alpha", "w", "slack", "probe", "snap", "test", "bare"];
+/** @type {Layer[]} "bare" hides these. */
+const OF_THE_SVM = ["regions", "margin", "alpha", "w", "slack"];
 const ZOOM = 1.5;
 
 /**
@@ -38,19 +40,20 @@ export function layersPanel(board) {
     const wanted = Number((half * times).toPrecision(2));
     board.edit({ view: [x1, x2, Math.min(Math.max(wanted, 1e-3), 2 * board.setup.limits.coordinate)] });
   };
+  const ofTheSvm = OF_THE_SVM.map((layer) => layerToggle(board, layer));
+  board.watch(() => {
+    for (const node of ofTheSvm)
+      node.firstElementChild?.toggleAttribute("disabled", board.scene.layers.includes("bare"));
+  });
   return el(
     "div",
     { class: "svm-stack" },
-    row(
-      ...LAYERS.filter((layer) => layer !== "snap" && layer !== "test").map((layer) =>
-        layerToggle(board, layer),
-      ),
-    ),
+    row(...ofTheSvm, layerToggle(board, "probe"), layerToggle(board, "bare")),
     probePanel(board),
     row(
       button(t("view.closer"), zoom(1 / ZOOM)),
       button(t("view.further"), zoom(ZOOM)),
-      button(t("view.fit"), () => board.edit({ view: viewAround(board.scene.points) })),
+      button(t("view.fit"), () => board.edit({ view: viewAround(board.scene.points, board.scene.aspect) })),
     ),
   );
 }

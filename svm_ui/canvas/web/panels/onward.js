@@ -12,6 +12,10 @@ export function playgroundButton(board) {
   const open = async () => {
     const scene = {
       ...board.scene,
+      // A lesson's names are keys of its text.
+      names:
+        board.scene.names &&
+        /** @type {Names} */ ({ axes: board.axes, classes: [1, -1].map(board.className) }),
       hidden: [],
       layers: [...new Set([...board.scene.layers, ...USUAL_LAYERS])],
     };

@@ -3,8 +3,12 @@
 import { zeroOf } from "../math/field.js";
 import { position } from "../math/geometry.js";
 import { hasTwin, kernelOf } from "../math/kernels.js";
-import { readout } from "../ui/controls.js";
+import { asSeen, hasUnits, inOwnUnits } from "../math/units.js";
+import { viewAround } from "../plot/frame.js";
+import { field, readout } from "../ui/controls.js";
+import { el, escaped, setText } from "../ui/dom.js";
 import { classIcon } from "../ui/icons.js";
+import { namesClasses, shortened } from "./units.js";
 
 const TERMS_SHOWN = 6;
 
@@ -16,15 +20,16 @@ const isOn = (board) => board.scene.layers.includes("probe");
  * @param {Board} board
  * @param {Model} model
  */
-export function reading({ scene, solution, words: { t, tidy, sign } }, model) {
+function reading({ scene, solution, className, words: { t, tidy } }, model) {
   const f = model.f(scene.probe);
   const slight = Math.abs(f) < zeroOf(model);
-  const side = `${t("probe.class")} ${classIcon(Math.sign(f))}${sign(f)}`;
+  const side = `${t("probe.class")} ${classIcon(Math.sign(f))}${escaped(className(Math.sign(f)))}`;
   const verdict = !slight ? side : t(model.w ? "probe.boundary" : "probe.slight");
   return {
     is: solution.answer && !model.grid && (model.w || !slight) ? "=" : "≈",
     f: slight ? "0" : tidy(f),
     verdict,
+    label: slight ? 0 : Math.sign(f),
   };
 }
 
@@ -63,7 +68,7 @@ export function probeMarks(board) {
   if (!isOn(board)) return [];
   const at = scene.probe;
   if (!model?.converged) return [{ type: "handle", at }];
-  const terms = contributions(model, at).slice(0, TERMS_SHOWN);
+  const terms = scene.layers.includes("bare") ? [] : contributions(model, at).slice(0, TERMS_SHOWN);
   /** @type {Mark[]} */
   const threads = terms.map(({ point, term }) => ({
     type: "line",
@@ -72,8 +77,9 @@ export function probeMarks(board) {
     width: 0.5 + (3 * Math.abs(term)) / (Math.abs(terms[0].term) || 1),
     opacity: 0.7,
   }));
-  const { is, f } = reading(board, model);
-  const text = `f ${is} ${f}`;
+  const { is, f, label } = reading(board, model);
+  const text =
+    label && namesClasses(board) ? `${shortened(board.className(label))} (f ${is} ${f})` : `f ${is} ${f}`;
   return [
     ...threads,
     { type: "handle", at },
@@ -81,10 +87,56 @@ export function probeMarks(board) {
   ];
 }
 
+/**
+ * The probe as a new case, whose values can be typed, and its class in a sentence.
+ * @param {Board} board
+ */
+function newCase(board) {
+  const { t, num } = board.words;
+  const own = () => inOwnUnits(board.scene.scaling, board.scene.probe);
+  const fields = [0, 1].map((k) => {
+    const input = el("input", { type: "number", step: "any" });
+    const node = field("", input);
+    input.onchange = () => {
+      const { scaling, points, aspect, view } = board.scene;
+      const probe = asSeen(scaling, k ? [own()[0], input.valueAsNumber] : [input.valueAsNumber, own()[1]]);
+      // An empty box gives NaN, which fails this too.
+      if (probe.every((x) => Math.abs(x) <= board.setup.limits.coordinate))
+        board.edit({
+          probe,
+          view: board.plot.frame.contains(probe) ? view : viewAround([...points, probe], aspect),
+        });
+      else board.notify(t("probe.bad_value"));
+      input.value = String(own()[k]);
+    };
+    let shown = NaN;
+    board.watch(() => {
+      setText(node.children[0], board.axes[k]);
+      if (own()[k] !== shown) input.value = String(own()[k]);
+      shown = own()[k];
+    });
+    return node;
+  });
+  const sentence = () => {
+    const { model } = board;
+    if (!model?.converged) return "";
+    const [first, second] = own().map((x, k) => `${escaped(board.axes[k])} = ${num(x, 7)}`);
+    const { label } = reading(board, model);
+    const name = classIcon(label) + escaped(board.className(label));
+    return t(label ? "probe.case" : "probe.undecided", { first, second, name });
+  };
+  const said = readout(board, () => (node.hidden ? "" : sentence()));
+  said.dataset.testid = "svm-case";
+  const node = el("div", { class: "svm-stack svm-case" }, el("div", { class: "svm-grid" }, ...fields), said);
+  return node;
+}
+
 /** @param {Board} board */
 export function probePanel(board) {
   const { t, tidy, vec } = board.words;
-  return readout(board, () => {
+  board.watch(() => inWords.toggleAttribute("hidden", !isOn(board) || !hasUnits(board.scene)));
+  const inWords = newCase(board);
+  const sum = readout(board, () => {
     const { model, scene } = board;
     if (!isOn(board) || !model?.converged) return "";
     const { is, f, verdict } = reading(board, model);
@@ -104,9 +156,10 @@ export function probePanel(board) {
       "<i>K</i>(<b>x</b><sub>i</sub>, <b>x</b>)",
       t("probe.term"),
     ];
-    return `<p class="svm-math"><i>f</i>${vec(scene.probe, 7)} ${is} <mark>${f}</mark>
+    return `<p class="svm-math"><i>f</i>${vec(scene.probe, scene.scaling ? 4 : 7)} ${is} <mark>${f}</mark>
       <span class="svm-plain">→ ${verdict}</span></p>
       <div class="svm-scroll svm-short" tabindex="0" role="group" aria-label="${t("probe.name")}"><table class="svm-table">
       <thead><tr><th>${heads.join("</th><th>")}</th></tr></thead><tbody>${body}</tbody></table></div>`;
   });
+  return el("div", { class: "svm-stack" }, inWords, sum);
 }

@@ -5,9 +5,11 @@ import { el, setHtml, setText } from "../ui/dom.js";
 import { F, tuple, W } from "../ui/formula.js";
 import { classIcon } from "../ui/icons.js";
 import { signed, superscript } from "../ui/words.js";
+import { brief, meaningOfX, ownPlace } from "./units.js";
 
 const TERMS_SHOWN = 3;
-const ROWS_A_PAGE = 10;
+const ROWS_A_PAGE = { desk: 10, slide: 4 };
+const NAME_IN_TABLE = 12;
 // A residual below this is rounding noise, whose digits mean nothing.
 const NOISE = 1e-12;
 
@@ -35,7 +37,7 @@ function decisionFormula(board, scene, { w, b, alpha, exact }, whole) {
     ? w.flatMap((value, k) => term(value, exact?.w?.[k], ` <i>x</i><sub>${k + 1}</sub>`))
     : scene.points.flatMap(([x1, x2, y], i) => {
         const text = exact?.alpha[i] && (y > 0 ? "" : "−") + exact.alpha[i];
-        return term(alpha[i] * y, text, ` <i>K</i>(${vec([x1, x2], 7)}, <b>x</b>)`);
+        return term(alpha[i] * y, text, ` <i>K</i>(${vec([x1, x2], scene.scaling ? 4 : 7)}, <b>x</b>)`);
       });
   const cut = !whole && all.length > TERMS_SHOWN + 1;
   const parts = [...(cut ? [...all.slice(0, TERMS_SHOWN), "⋯"] : all), ...term(b, exact?.b, "")];
@@ -56,6 +58,7 @@ function formulaPanel(board) {
   /** @type {unknown[]} */
   let shown = [];
   const formula = el("div", { class: "svm-math svm-sum" });
+  const meaning = el("div", { class: "svm-quiet svm-readout svm-meaning" });
   const more = button("", () => {
     whole = !whole;
     board.redraw();
@@ -63,6 +66,7 @@ function formulaPanel(board) {
   more.classList.add("svm-link");
   board.watch(() => {
     const now = certified(board);
+    if (now) setHtml(meaning, meaningOfX(board, board.scene, now.answer));
     if (!now || (shown[0] === now.answer && shown[1] === whole)) return;
     shown = [now.answer, whole];
     const { html, count } = decisionFormula(board, now.scene, now.answer, whole);
@@ -70,7 +74,7 @@ function formulaPanel(board) {
     more.hidden = count <= TERMS_SHOWN + 1;
     setText(more, whole ? t("solution.fewer") : t("solution.all", { count }));
   });
-  return el("div", {}, formula, more);
+  return el("div", {}, formula, more, meaning);
 }
 
 /**
@@ -105,11 +109,11 @@ export function pointTable(board, heads, cells) {
     const cellsOf = cells();
     if (!cellsOf) return;
     const n = board.scene.points.length;
-    if (board.selected !== null && board.selected !== selected)
-      page = Math.floor(board.selected / ROWS_A_PAGE);
+    const rows = ROWS_A_PAGE[board.root.matches(".svm-playground.svm-slide") ? "slide" : "desk"];
+    if (board.selected !== null && board.selected !== selected) page = Math.floor(board.selected / rows);
     selected = board.selected;
-    page = Math.max(0, Math.min(page, Math.ceil(n / ROWS_A_PAGE) - 1));
-    const [first, end] = [page * ROWS_A_PAGE, Math.min(n, (page + 1) * ROWS_A_PAGE)];
+    page = Math.max(0, Math.min(page, Math.ceil(n / rows) - 1));
+    const [first, end] = [page * rows, Math.min(n, (page + 1) * rows)];
     while (body.rows.length > end - first) body.deleteRow(-1);
     for (let i = first; i < end; i++) {
       // Rows and their buttons are kept, so that the keyboard's focus is.
@@ -121,7 +125,7 @@ export function pointTable(board, heads, cells) {
       pick.ariaPressed = String(i === selected);
       for (const [k, html] of cellsOf(i).entries()) setHtml(line.cells[k + 1], html);
     }
-    pager.toggleAttribute("hidden", n <= ROWS_A_PAGE);
+    pager.toggleAttribute("hidden", n <= rows);
     back.toggleAttribute("disabled", first === 0);
     forth.toggleAttribute("disabled", end === n);
     setText(place, t("table.place", { first: first + 1, last: end, n }));
@@ -138,17 +142,17 @@ function newRow(columns) {
 
 /** @param {Board} board */
 function alphaTable(board) {
-  const { t, num, vec, sign } = board.words;
+  const { t, num } = board.words;
   const heads = ["<b>x</b>", "<i>y</i>", "α", "<i>y·f</i>", "ξ", t("table.role")];
-  return pointTable(board, heads, () => {
+  const table = pointTable(board, heads, () => {
     const now = certified(board);
     if (!now) return null;
     const { alpha, yf, roles, exact } = now.answer;
     return (i) => {
-      const [x1, x2, y] = now.scene.points[i];
+      const point = now.scene.points[i];
       return [
-        vec([x1, x2], 7),
-        classIcon(y) + sign(y),
+        ownPlace(board, point),
+        classIcon(point[2]) + brief(board.className(point[2]), NAME_IN_TABLE),
         exact?.alpha[i] ?? num(alpha[i]),
         exact?.yf[i] ?? num(yf[i]),
         exact?.slack[i] ?? num(Math.max(0, 1 - yf[i])),
@@ -156,6 +160,14 @@ function alphaTable(board) {
       ];
     };
   });
+  const place = table.querySelectorAll("thead th")[1];
+  board.watch(() => {
+    const { names, scaling } = board.scene;
+    const axes = board.axes.map((name) => brief(name, NAME_IN_TABLE));
+    setHtml(place, names ? tuple(board, axes) : scaling ? t("units.own") : heads[0]);
+    table.classList.toggle("svm-named", !!names);
+  });
+  return table;
 }
 
 /** @param {Board} board */

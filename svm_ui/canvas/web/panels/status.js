@@ -2,6 +2,7 @@
 
 import { fadesAway } from "../math/field.js";
 import { sameGram } from "../math/kernels.js";
+import { extentOf } from "../math/units.js";
 import { button } from "../ui/controls.js";
 import { el, setHtml } from "../ui/dom.js";
 import { marginOf, supportCount } from "./headline.js";
@@ -71,7 +72,7 @@ function remarksOn(board, answer, unmoved) {
     if (answer.errors >= scene.points.length / 2) found.push(explain(board, "indefinite_poor"));
   }
   if (answer.wNorm === 0) found.push(explain(board, "flat"));
-  else if (model && fadesAway(model, scene.view)) found.push(explain(board, "faint"));
+  else if (model && fadesAway(model, extentOf(scene))) found.push(explain(board, "faint"));
   if (bRange[0] !== bRange[1])
     found.push(explain(board, "interval", { low: num(bRange[0]), high: num(bRange[1]) }));
   if (scene.C === null || !board.offers("C")) return found;

@@ -1,7 +1,7 @@
 // The row above the plot: what a tap does, undo and redo.
 
 import { button, choice, governed } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { el, setAttribute } from "../ui/dom.js";
 import { classIcon, icon } from "../ui/icons.js";
 
 /**
@@ -23,7 +23,9 @@ export function toolbar(board, { tools = true, restart, more = [] } = {}) {
   });
   board.root.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const typing = /** @type {Element} */ (event.target).matches("textarea, input[type=text]");
+    const typing = /** @type {Element} */ (event.target).matches(
+      "textarea, input[type=text], input[type=number]",
+    );
     if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     const node = key === "y" || event.shiftKey ? redo : undo;
@@ -44,13 +46,14 @@ export function toolbar(board, { tools = true, restart, more = [] } = {}) {
 
 /** @param {Board} board */
 function toolPicker(board) {
-  const { t } = board.words;
+  const { t, sign } = board.words;
   board.tool = board.classes[0];
   /** @type {{value: Board["tool"], html: string, name: string}[]} */
   const options = [
     ...board.classes.map((label) => ({
       value: label,
-      html: `${classIcon(label)}<span>${board.className(label)}</span>`,
+      // A table's names would crowd the row, so the legend has them.
+      html: `${classIcon(label)}<span>${board.scene.names ? sign(label) : board.className(label)}</span>`,
       name: t("tool.add", { label: board.className(label) }),
     })),
     .../** @type {const} */ (["erase", "flip"])
@@ -61,7 +64,7 @@ function toolPicker(board) {
         name: t(`tool.${tool}_long`),
       })),
   ];
-  return choice(
+  const picker = choice(
     board,
     t("tool.name"),
     options,
@@ -70,4 +73,10 @@ function toolPicker(board) {
       board.tool = tool;
     },
   );
+  board.watch(() => {
+    for (const [k, label] of board.classes.entries())
+      for (const name of ["aria-label", "title"])
+        setAttribute(picker.children[k], name, t("tool.add", { label: board.className(label) }));
+  });
+  return picker;
 }

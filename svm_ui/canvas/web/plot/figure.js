@@ -1,8 +1,11 @@
 // Marks as a Plotly figure: the axes and curves on screen, and everything for an exported image.
 
+import { escaped } from "../ui/dom.js";
 import { CLASSES, paint } from "../ui/theme.js";
 import { FONT_SIZE } from "./labels.js";
 import { areaOpacity, HANDLE_RADIUS, LINE_WIDTH, POINT_RADIUS } from "./painter.js";
+
+const LEGEND_LINE = 22;
 
 /**
  * The margins add up alike across and down, which keeps the plotting area square.
@@ -11,6 +14,26 @@ import { areaOpacity, HANDLE_RADIUS, LINE_WIDTH, POINT_RADIUS } from "./painter.
 export function margins({ scale }) {
   const [l, b, r] = [30, 22, 2].map((pixels) => Math.round(pixels * scale));
   return { l, b, r, t: l + r - b };
+}
+
+/**
+ * An axis's grid lines, at round values of the data's own units.
+ * @param {Frame} frame
+ * @param {number} k
+ * @param {string} separators
+ */
+function ticks(frame, k, [decimal]) {
+  const { mean, deviation, tick } = frame.axes[k];
+  if (frame.plain) return { dtick: tick, tick0: 0 };
+  const values = frame.ticks(k);
+  const ticktext = values.map((x) =>
+    (x && tick >= 1e6 ? x.toExponential().replace("+", "") : String(x))
+      .replaceAll("-", "−")
+      .replace(".", decimal),
+  );
+  // The margin at the left has room for four digits.
+  const tickangle = k && ticktext.some((text) => text.length > 4) ? -90 : 0;
+  return { tickvals: values.map((x) => (x - mean) / deviation), ticktext, tickangle, zeroline: false };
 }
 
 /**
@@ -25,8 +48,6 @@ export function layout(frame, theme, separators, axesVisible = true) {
     type: "linear",
     visible: axesVisible,
     fixedrange: true,
-    dtick: frame.tick,
-    tick0: 0,
     tickangle: 0,
     exponentformat: "SI",
     gridcolor: theme.named.grid,
@@ -38,8 +59,8 @@ export function layout(frame, theme, separators, axesVisible = true) {
     width: side,
     height: side,
     margin: { ...margin, autoexpand: false },
-    xaxis: { ...axis, range: [frame.left, frame.right] },
-    yaxis: { ...axis, range: [frame.bottom, frame.top] },
+    xaxis: { ...axis, ...ticks(frame, 0, separators), range: [frame.left, frame.right] },
+    yaxis: { ...axis, ...ticks(frame, 1, separators), range: [frame.bottom, frame.top] },
     showlegend: false,
     hovermode: false,
     dragmode: false,
@@ -89,8 +110,9 @@ export function lineTrace(paths, stroke, theme) {
  * @param {Frame} frame
  * @param {Theme} theme
  * @param {string} separators
+ * @param {[number, string][]} classes Labels and their names, for a legend under the plot.
  */
-export function wholeFigure(marks, texts, frame, theme, separators) {
+export function wholeFigure(marks, texts, frame, theme, separators, classes) {
   const { scale } = theme;
   /** @type {object[][]} */
   const [curves, shapes, annotations] = [[], [], []];
@@ -102,7 +124,7 @@ export function wholeFigure(marks, texts, frame, theme, separators) {
     const opacity = mark.type === "area" ? areaOpacity(mark, theme) : (stroke.opacity ?? 1);
     if (mark.type === "area" && mark.loops.length) {
       const path = mark.loops
-        .map((loop) => `M${loop.map((at) => at.map((x) => x.toFixed(9))).join("L")}Z`)
+        .map((loop) => `M${loop.map((at) => at.map((x) => x.toFixed(12))).join("L")}Z`)
         .join("");
       shapes.push({
         type: "path",
@@ -164,7 +186,7 @@ export function wholeFigure(marks, texts, frame, theme, separators) {
   for (const { x, y, mark } of texts) {
     const at = frame.toData([x, y]);
     const font = { size: FONT_SIZE * scale, color: paint(theme, mark.colour ?? "ink") };
-    annotations.push({ x: at[0], y: at[1], text: mark.text.replace("<", "&lt;"), showarrow: false, font });
+    annotations.push({ x: at[0], y: at[1], text: escaped(mark.text), showarrow: false, font });
   }
   const points = {
     type: "scatter",
@@ -181,8 +203,24 @@ export function wholeFigure(marks, texts, frame, theme, separators) {
     },
   };
   const base = layout(frame, theme, separators);
+  // Plotly's own legend clips a name where the file's typeface is wider than the page's.
+  const line = LEGEND_LINE * scale;
+  const keys = classes.map(([label, name], k) => ({
+    ...{ xref: "paper", yref: "paper", x: 0, y: 0, xanchor: "left", yanchor: "top", showarrow: false },
+    yshift: -base.margin.b - k * line,
+    text: `<span style="color: ${paint(theme, label)}">${label > 0 ? "●" : "■"}</span> ${escaped(name)}`,
+    font: { size: FONT_SIZE * scale, color: theme.named.ink },
+  }));
+  const room = line * keys.length;
   return {
     data: [...curves, points],
-    layout: { ...base, paper_bgcolor: theme.named.paper, shapes, annotations },
+    layout: {
+      ...base,
+      height: base.height + room,
+      margin: { ...base.margin, b: base.margin.b + room },
+      paper_bgcolor: theme.named.paper,
+      shapes,
+      annotations: [...annotations, ...keys],
+    },
   };
 }

@@ -3,6 +3,7 @@
 import { loops, sample, whereFirm } from "../math/contours.js";
 import { decisionGrid, PRACTICALLY_ZERO } from "../math/field.js";
 import { along, hull, norm, position, project } from "../math/geometry.js";
+import { extentOf } from "../math/units.js";
 import { POINT_RADIUS } from "./painter.js";
 
 // Past these counts the labels would bury the points.
@@ -112,7 +113,7 @@ const remembered = new WeakMap();
  */
 export function boundaryMarks(board, model = board.model) {
   if (!model || (model.wNorm === 0 && model.b === 0)) return [];
-  const { view, layers } = board.scene;
+  const [view, { layers }] = [extentOf(board.scene), board.scene];
   const show = {
     regions: layers.includes("regions"),
     margin: layers.includes("margin"),
@@ -254,6 +255,7 @@ export function witnessMarks(board) {
  */
 export function sceneMarks(board) {
   const { layers } = board.scene;
+  if (layers.includes("bare")) return pointMarks(board);
   return [
     ...boundaryMarks(board),
     ...witnessMarks(board),

@@ -1,5 +1,6 @@
 // The plot's layers: shaded areas, Plotly's axes, Plotly's curves, the other marks, and a surface for the pointer.
 
+import { extentOf } from "../math/units.js";
 import { el, setAttribute } from "../ui/dom.js";
 import { layout, lineTrace, margins, wholeFigure } from "./figure.js";
 import { Frame } from "./frame.js";
@@ -53,29 +54,30 @@ export class Plot {
 
   /**
    * Sets the frame that the next marks are drawn in.
-   * @param {View} view
+   * @param {Scene} scene
    * @param {Theme} theme
    */
-  look(view, theme) {
+  look(scene, theme) {
+    const [view, { scaling }] = [extentOf(scene), scene];
     this.#width ||= this.holder.clientWidth;
     this.#theme = theme;
-    const look = JSON.stringify([view, this.#width, theme, devicePixelRatio]);
+    const look = JSON.stringify([view, scaling, this.#width, theme, devicePixelRatio]);
     if (look === this.#look) return;
     this.#look = look;
     const { l, r, t } = margins(theme);
-    const frame = new Frame(view, Math.max(this.#width - l - r, 100));
+    const frame = new Frame(view, Math.max(this.#width - l - r, 100), scaling);
     this.frame = frame;
     this.holder.style.cssText = `--left: ${l}px; --top: ${t}px; --size: ${frame.size}px; --rim: ${rim(theme)}px`;
-    setAttribute(this.surface, "data-range", [frame.left, frame.right, frame.bottom, frame.top].join());
+    setAttribute(this.surface, "data-range", frame.axes.flatMap(({ low, high }) => [low, high]).join());
   }
 
   /**
    * @param {Mark[]} marks
    * @param {Mark[]} cursor The selection and the keyboard's cursor, which stay out of an exported image.
    * @param {Plotly | null} plotly Until it has loaded there are no axes, and the curves are painted as lines.
-   * @param {string[]} [axes] Their names.
+   * @param {string[]} axes Their names.
    */
-  draw(marks, cursor, plotly, axes = ["x₁", "x₂"]) {
+  draw(marks, cursor, plotly, axes) {
     const { frame } = this;
     const theme = this.#theme;
     if (!theme) return;
@@ -120,10 +122,18 @@ export class Plot {
    * The plot as it is on screen.
    * @param {"png" | "svg"} format
    * @param {Plotly} plotly
+   * @param {{scale?: number, classes?: [number, string][]}} [options] `classes` are named in a legend.
    */
-  async image(format, plotly, scale = format === "png" ? 3 : 1) {
+  async image(format, plotly, { scale = format === "png" ? 3 : 1, classes = [] } = {}) {
     const theme = /** @type {Theme} */ (this.#theme);
-    const figure = wholeFigure(this.#last.marks, this.#last.texts, this.frame, theme, this.#words.separators);
+    const figure = wholeFigure(
+      this.#last.marks,
+      this.#last.texts,
+      this.frame,
+      theme,
+      this.#words.separators,
+      classes,
+    );
     const { width, height } = figure.layout;
     const address = await plotly.toImage(figure, { format, width, height, scale });
     return (await fetch(address)).blob();

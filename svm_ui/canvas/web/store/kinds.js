@@ -45,6 +45,10 @@ const SCENE = {
   ...Object.fromEntries(["layers", "hidden", "locked"].map((name) => [name, isTexts])),
   view: (view) => isNumbers(view, 3) && view[2] > 0,
   probe: (probe) => isNumbers(probe, 2),
+  names: (names) => !names || [names.axes, names.classes].every((pair) => isTexts(pair) && pair.length === 2),
+  scaling: (scaling) =>
+    !scaling || (scaling.length === 2 && [0, 1].every((k) => isNumbers(scaling[k], 2) && scaling[k][1] > 0)),
+  aspect: (aspect) => Number.isFinite(aspect) && aspect > 0,
   note: (note) => typeof note === "string",
   values: (values) => fits(values, {}) && Object.values(values).every(Number.isFinite),
 };
@@ -195,6 +199,14 @@ export const KINDS = {
       (!tuning || fits(tuning, { wider: [] })) &&
       (!typed || Array.isArray(typed)),
   }),
+  plotted: kind(
+    "browser",
+    { source: /** @type {Source} */ ({}), lang: "", mark: "", choices: /** @type {PlotChoices} */ ({}) },
+    {
+      sound: ({ choices }) =>
+        [choices.columns, choices.labels, choices.classes].every(isTexts) && Array.isArray(choices.warnings),
+    },
+  ),
 
   // The teacher. A wording is keyed by its lecture and its stop.
   lecture: kind(

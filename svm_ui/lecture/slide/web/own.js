@@ -7,6 +7,7 @@ import { costSlider, parameterSliders } from "../../../canvas/web/panels/kernel.
 import { probeHandles, probeMarks } from "../../../canvas/web/panels/probe.js";
 import { statusPanel } from "../../../canvas/web/panels/status.js";
 import { toolbar } from "../../../canvas/web/panels/toolbar.js";
+import { scalingPanel } from "../../../canvas/web/panels/units.js";
 import { sceneMarks } from "../../../canvas/web/plot/marks.js";
 import { testLegend, testMarks } from "../../../canvas/web/plot/testset.js";
 import { el, setHtml } from "../../../canvas/web/ui/dom.js";
@@ -32,7 +33,13 @@ export const sceneKey = (part, { scene = "" }) => `slide-${part}-${scene.slice(-
 export function liveScene(board) {
   board.top.append(toolbar(board, { restart: () => board.history.replace(board.setup.start) }));
   board.foot.append(legendRow(board, () => [...sceneLegend(board), ...testLegend(board)]));
-  const sliders = el("div", { class: "svm-card" }, costSlider(board), parameterSliders(board));
+  const sliders = el(
+    "div",
+    { class: "svm-card" },
+    costSlider(board),
+    parameterSliders(board),
+    scalingPanel(board),
+  );
   board.side.append(sliders, statusPanel(board, { remarks: false }));
   return {
     marks: () => [...testMarks(board), ...sceneMarks(board), ...probeMarks(board)],

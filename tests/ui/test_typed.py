@@ -3,7 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from svm_ui.scene.coordinates import REASONS, PointsError, parse_points
+from svm_ui.scene import links, units
+from svm_ui.scene.typed import REASONS, IsTableError, PointsError, parse_points
+from tests.your_data.student import Student
 
 READ = {
     (1, 2, 1): ["1 2 +1", "1 2 +", "1 2", "1,2", "1, 2, 1", "(1, 2)", "(1,2) 1", "[1, 2, 1],",
@@ -18,10 +20,10 @@ READ = {
 }  # fmt: skip
 REFUSED = {
     "empty": ["", "\n ;;\n", "x1,x2,y", "# nothing"],
-    "too_many": ["1 2\n" * 501, " " * 100_001],
-    "columns": ["1", "1 2 1 1", "1,5,2,5", "1,05", "(1,2) (3,4)", "(1,2);(3,4)", "(1,2,1) 1", "x,y\n1,5,1",
-                "a,b,c,d\n1,2,3,1", "id,altura,classe\n1,2,1", "x1,x2,a,b\n1,2,1,1"],
-    "number": ["1 dois", "l 2", "1O 2O", "1;;1", "\t2\t1", "1,,1", "nan nan\nnan nan", "1/0 2",
+    "too_many": ["1/2 2\n" * 501],
+    "columns": ["1", "1 2 1 1", "1,5,2,5", "1,05", "(1,2) (3,4)", "(1,2);(3,4)", "(1,2,1) 1",
+                "y;x1;x2\n1;1/2;1"],
+    "number": ["1 dois", "l 2", "1O 2O", "1;;1", "\t2\t1", "1,,1", "1 2\nnan nan", "1/0 2",
                "A(1, 2)\n1 2", "#DIV/0!,2,1\n1,2,1"],
     "too_large": ["1000001 0", "0 -1e999"],
     "label": ["1 2 2", "1,5,2", "1 2 sim", "(1, 2) 0.5"],
@@ -31,9 +33,18 @@ REFUSED = {
 }  # fmt: skip
 
 
+def entered(text, label):
+    """The points of a text, by whichever of the two readers the playground sends it to."""
+    try:
+        return parse_points(text, label)
+    except IsTableError:
+        scene = links.decode(Student(text.encode()).step("plot", lang="en", tool=label)["link"])
+        return list(units.own_points(scene.points, scene.scaling))
+
+
 @pytest.mark.parametrize(("text", "point"), [(text, point) for point in READ for text in READ[point]])
 def test_reads_a_line(text, point):
-    assert parse_points(text, 1) == [point]
+    assert entered(text, 1) == [point]
 
 
 @pytest.mark.parametrize(
@@ -60,16 +71,45 @@ def test_refuses_with_a_reason(text, reason):
         "#,x1,x2,y,alpha\n1,1,0,1,0.5\n2,0,1,-1,0.5",
         "sep=;\n# two points\n;x1;x2;y\n;1;0;1\n;;;\n;0;1;",
         "\t1\t0\t1\n\t0\t1\t-1",
+        "peso;altura;classe\n2/2;0;+\n0;√1;-",
+        "```\npeso,altura,classe\n1,0,1\n0,1,-1\n```",
+        '"x1","x2","y"\n"1","0","1"\n"0","1","-1"',
     ],
 )
 def test_headers_and_margins_put_each_column_in_its_place(text):
-    assert parse_points(text, -1) == [(1, 0, 1), (0, 1, -1)]
+    assert entered(text, -1) == [(1, 0, 1), (0, 1, -1)]
 
 
 def test_the_error_counts_blank_lines_and_quotes_its_own():
-    with pytest.raises(PointsError, match="line 4, '3 4 7': the class") as refusal:
+    with pytest.raises(PointsError) as refusal:
         parse_points("x1 x2 y\n1 2 1\n\n3 4 7", 1)
-    assert (refusal.value.line, refusal.value.text) == (4, "3 4 7")
+    assert (refusal.value.reason, refusal.value.line, refusal.value.text) == ("label", 4, "3 4 7")
+
+
+def test_two_columns_with_any_header_take_the_class_of_the_tool():
+    assert entered("peso;altura\n1,5;2\n3;4", -1) == [(1.5, 2, -1), (3, 4, -1)]
+
+
+def test_a_class_can_be_typed_by_its_name():
+    assert parse_points("3000; 40; Aprovado\n1; 2; negado", 1, ("aprovado", "negado")) == [
+        (3000, 40, 1),
+        (1, 2, -1),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2\n" * 501,
+        "a,b,c,d\n1,2,3,1",
+        "1 2 sim\n3 4 não",
+        "".join(f"{1000 * k} {k} 1\n" for k in range(21)),
+    ],
+    ids=["long", "header", "words", "flat"],
+)
+def test_a_table_is_left_to_read_table(text):
+    with pytest.raises(IsTableError):
+        parse_points(text, 1)
 
 
 def test_the_limit_leaves_out_the_header():
@@ -115,6 +155,8 @@ def test_a_line_in_any_mixed_style_is_read_right_or_refused(x1, x2, mark, separa
 def test_any_text_gives_valid_points_or_a_reason(text):
     try:
         outcome = parse_points(text, 1)
+    except IsTableError:
+        return
     except PointsError as error:
         outcome = error.reason
     assert outcome in REASONS or all(max(abs(x1), abs(x2)) <= 1e6 and y in (1, -1) for x1, x2, y in outcome)
