@@ -231,7 +231,10 @@ class Picture(Message, frozen=True):
 
 
 class PlotChoices(Message, frozen=True):
-    """What else of a table could be plotted. Of the `rows` that have both columns, the scene has `drawn`."""
+    """What else of a table could be plotted. Of the `rows` that have both columns, the scene has `drawn`.
+
+    `others` counts the rows of other classes.
+    """
 
     columns: list[str]
     labels: list[str]
@@ -239,6 +242,7 @@ class PlotChoices(Message, frozen=True):
     classes: list[str]
     rows: int
     drawn: int
+    others: int
     incomplete: int
     warnings: list[Remark]
 

@@ -145,6 +145,7 @@ def plot(ask: m.AskPlot) -> m.Plotted:
             classes=[*members] if not signed else [],
             rows=count,
             drawn=len(rows),
+            others=others,
             incomplete=len(frame) - others - count,
             warnings=[one for one in read_as(table).notes if one.warning and one.code not in ABOUT_THE_CLASS],
         ),

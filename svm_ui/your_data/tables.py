@@ -1,5 +1,6 @@
 """The table that a source names, read once, and its outline."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -108,7 +109,7 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     """As a scene can hold them: short, on one line, and each unlike the others."""
     found: dict[str, None] = {}
     for name in names:
-        stem = " ".join("".join(c if c.isprintable() else " " for c in name).split()) or "?"
+        stem = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", name).split()) or "?"
         name, copy = shorten(stem, MAX_NAME), 1
         while name in found:
             copy += 1

@@ -69,7 +69,7 @@ def test_a_teacher_writes_tries_and_edits_questions_and_a_student_answers_on_the
     assert (debris(page), serious_violations(page)) == ([], [])
 
     page = open_page("/teach?part=questions")
-    canvas(page).locator("input[type=file]").set_input_files(file.path())
+    canvas(page).locator("input[accept]").set_input_files(file.path())
     page.get_by_role("button", name="Edit", exact=True).last.click()
     expect(canvas(page)).to_have_attribute("data-points", "5")
     page.get_by_label("Your question about this scene").fill("Tap them")

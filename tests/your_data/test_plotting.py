@@ -79,6 +79,7 @@ def test_like_scales_stay_as_they_are_and_a_built_in_table_is_translated():
     )
     assert (scene.scaling, scene.aspect, scene.names.classes) == (None, 1, ("virginica", "versicolor"))
     assert scene.names.axes == tuple(choices["columns"][:2])
+    assert (choices["rows"], choices["others"], choices["incomplete"]) == (100, 50, 0)
     assert "sépala" in scene.names.axes[0]
     again, _ = plotted("iris", "pt", columns=scene.names.axes[::-1], classes=["setosa", "virginica"])
     assert units.own_points(again.points, again.scaling)[0] == (3.5, 5.1, 1)
@@ -230,3 +231,15 @@ def test_a_slide_keeps_the_names(scene):
         msgspec.convert(ask("lecture.wording", stop="slide.a", wording=wording, lang="pt")["scene"], Scene)
         == scene
     )
+
+
+def test_the_playground_loads_no_library_for_tables_until_it_is_given_one():
+    script = """
+import sys
+from svm_ui import playground
+from tests.server.asking import ask
+playground.setup("pt")
+print(ask("points", text="x1;x2;y\\n1;2;1", label=1), ask("points", text="a;b;c\\n1;2;x", label=1))
+print({"pandas", "sklearn"} & set(sys.modules))"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert run.stdout.splitlines() == ["{'points': [[1.0, 2.0, 1]]} {'error': 'table'}", "set()"]

@@ -924,6 +924,7 @@ interface PlotChoices {
   classes: string[];
   rows: number;
   drawn: number;
+  others: number;
   incomplete: number;
   warnings: Remark[];
 }

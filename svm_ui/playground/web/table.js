@@ -165,11 +165,12 @@ export class TablePanel {
       return { notes: [], warnings, given: HOPELESS.includes(fault.code) ? undefined : given };
     }
     if (!record || record.mark !== plottedMark(scene)) return null;
-    const { rows, drawn, incomplete, warnings } = record.choices;
+    const { rows, drawn, others, incomplete, warnings } = record.choices;
     const { file } = record.source;
     return {
       notes: [
         ...(drawn < rows ? [say(speaker, "plot.sample", { drawn, rows })] : []),
+        ...(others ? [say(speaker, "plot.others", { count: others })] : []),
         ...(incomplete ? [say(speaker, "plot.incomplete", { count: incomplete })] : []),
       ],
       warnings: warnings.map(({ code, values }) => say(speaker, `note.${code}`, values)),
@@ -191,7 +192,10 @@ export class TablePanel {
       goTo(pageAddress(this.#board.site.base, `your_data?data=${slot}`));
     };
     const remedy = given ? [row(button(this.#speaker.words.t("data.adjust"), reread))] : [];
-    return [...notes.map((note) => words(note, "svm-message")), ...warning(warnings, ...remedy)];
+    return [
+      ...(notes.length ? [words(notes.join(" "), "svm-message")] : []),
+      ...warning(warnings, ...remedy),
+    ];
   }
 
   /** True while the next thing to say is the outcome of a reading. */
