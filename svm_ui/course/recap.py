@@ -30,8 +30,8 @@ def recap(lesson: Lesson, text: LessonText) -> list[Step]:
         right = sum(s.note.get(name) == RIGHT for name in quizzes)
         ideas: list[Block] = [Note("ideas"), takeaways] if s.note.keys() >= set(quizzes) else []
         return View(
-            key=[*map(Quiz, quizzes)],
-            details=[*ideas, *practice],
+            key=[*map(Quiz, quizzes), *ideas],
+            details=practice,
             goals={"quiz": right == len(quizzes)},
             facts={"right": right, "count": len(quizzes)},
         )
