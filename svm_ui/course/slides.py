@@ -2,20 +2,18 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 from typing import Literal
 
 from svm_ui.course.lesson import Step
 from svm_ui.view import Block, Buttons, Grid, Group, Note, Player, Press, Slide, Slider, Tiles, View
 from svm_ui.view.blocks import Readout
+from svm_ui.view.markup import sentences
 
 # While its question is up, a slide holds back what would give the answer away.
 SlideStage = Literal["question", "answer"]
 
 MAX_READOUTS = 3
 
-_SPANS = re.compile(r"\$[^$]+\$|\*\*.+?\*\*|`[^`]+`|\([^()]*\)")
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-ZÀ-Ú_])")
 _BLOCK = re.compile(r"^```.*?^```|^\$\$.*?\$\$$|^\|.*?\|$(?!\n\|)|^[^\n]+", re.DOTALL | re.MULTILINE)
 
 
@@ -62,13 +60,6 @@ def on_slide(step: Step, view: View, stage: SlideStage) -> View:
     return replace(view, above=(), controls=(), key=blocks, details=(), holds=holds)
 
 
-def _sentences(paragraph: str) -> list[str]:
-    # A full stop inside a formula, bold words or parentheses ends no sentence.
-    masked = _SPANS.sub(lambda span: "_" * len(span[0]), paragraph)
-    cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(masked)), len(paragraph)]
-    return [paragraph[start:end].strip() for start, end in pairwise(cuts)]
-
-
 def proof_lines(markdown: str) -> list[str]:
     """A derivation as what each press adds: a sentence, with any formula or table that it leads into.
 
@@ -82,6 +73,6 @@ def proof_lines(markdown: str) -> list[str]:
             lines[-1] += f"\n\n{block}"
         else:
             lines += (
-                [block] if block.startswith(("$$", "|")) else _sentences(re.sub(r"^(\d+\.|-) ", "", block))
+                [block] if block.startswith(("$$", "|")) else sentences(re.sub(r"^(\d+\.|-) ", "", block))
             )
     return lines

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -13,7 +14,13 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from svm_ui.view.tex import as_unicode
 
 WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"\\]+([/?#][^\s<>\"]*)?", re.IGNORECASE)
+# In characters. So much fits beside a plot.
+LONG_PARAGRAPH = 350
+
 _COMMAND = re.compile(r"\\[a-zA-Z]{2,}")
+_INLINE_FORMULA = re.compile(r"(?<![\w\\$])\$(?![\s$])[^$\n]*(?<![\s\\])\$(?!\d)")
+_SPANS = re.compile(r"\$[^$]+\$|\*\*.+?\*\*|\*\S.*?\*|`[^`]+`|\([^()]*\)|\[[^\]]*\]")
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-ZÀ-Ú_])")
 
 
 def _currency(state: StateInline, silent: bool) -> bool:
@@ -29,6 +36,8 @@ def _currency(state: StateInline, silent: bool) -> bool:
 def _formula(_renderer: Any, tokens: Sequence[Token], k: int, *_: Any) -> str:
     tag, kind = ("div", "block") if tokens[k].type == "math_block" else ("span", "inline")
     tex = "\\displaystyle " * (tokens[k].type == "math_inline_double") + tokens[k].content.strip()
+    # LaTeX would leave a gap after a decimal comma.
+    tex = re.sub(r"(?<=\d),(?=\d)", "{,}", tex)
     return f'<{tag} class="math {kind}">{html.escape(tex)}</{tag}>'
 
 
@@ -49,18 +58,51 @@ for _kind in ("math_inline", "math_inline_double", "math_block"):
     _MARKDOWN.add_render_rule(_kind, _formula)
 
 
+def _parse(markdown: str) -> list[Token]:
+    """In a table, the bars of P(y|x) or of a norm would end a cell, so they are written as commands."""
+
+    def without_bars(formula: re.Match[str]) -> str:
+        return formula[0].replace("\\|", "\\Vert{}").replace("|", "\\vert{}")
+
+    rows = [
+        _INLINE_FORMULA.sub(without_bars, line) if "|" in _INLINE_FORMULA.sub("", line) else line
+        for line in markdown.split("\n")
+    ]
+    return _MARKDOWN.parse("\n".join(rows))
+
+
+def sentences(paragraph: str) -> list[str]:
+    """A full stop inside a formula, emphasis or brackets ends none."""
+    masked = _SPANS.sub(lambda span: "_" * len(span[0]), paragraph)
+    cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(masked)), len(paragraph)]
+    return [paragraph[start:end].strip() for start, end in pairwise(cuts)]
+
+
+def _shortened(paragraph: str) -> list[str]:
+    parts = [""]
+    for sentence in sentences(paragraph):
+        parts += [""] * bool(parts[-1] and len(parts[-1] + sentence) > LONG_PARAGRAPH)
+        parts[-1] += f"{sentence} "
+    return [f"<p>{inline(part.strip())}</p>" for part in parts]
+
+
 def inline(markdown: str) -> str:
     """For a title or a sentence."""
     return str(_MARKDOWN.renderInline(markdown))
 
 
 def blocks(markdown: str) -> list[str]:
-    """Each heading, paragraph, formula, table or item of a list, so that a slide can break between them."""
+    """Each heading, paragraph, formula, table or item of a list, so that a slide can break between them.
+
+    A long paragraph is cut between its sentences.
+    """
     found: list[str] = []
-    tokens, start, opening, closing = _MARKDOWN.parse(markdown), 0, "", ""
+    tokens, start, opening, closing = _parse(markdown), 0, "", ""
     for k, token in enumerate(tokens):
         if token.level == 0 and token.type.endswith(("list_open", "list_close")):
             start, opening, closing = k + 1, f"<{token.tag}", f"</{token.tag}>"
+        elif token.level == 0 and token.type == "paragraph_close":
+            found, start = found + _shortened(tokens[k - 1].content), k + 1
         elif token.nesting < 1 and (token.level == 0 or (token.level, token.type) == (1, "list_item_close")):
             text = _MARKDOWN.renderer.render(tokens[start : k + 1], _MARKDOWN.options, {})
             if token.level:
@@ -72,7 +114,7 @@ def blocks(markdown: str) -> list[str]:
 
 
 def _leaves(markdown: str) -> list[Token]:
-    return [leaf for token in _MARKDOWN.parse(markdown) for leaf in (token.children or [token])]
+    return [leaf for token in _parse(markdown) for leaf in (token.children or [token])]
 
 
 def plain(markdown: str) -> str:
@@ -87,4 +129,6 @@ def plain(markdown: str) -> str:
 def stray_command(markdown: str) -> str:
     """The first LaTeX command that is outside any formula, as when a $ is missing. "" if there is none."""
     text = " ".join(leaf.content for leaf in _leaves(markdown) if leaf.type == "text")
-    return found[0] if (found := _COMMAND.search(text)) else ""
+    # Markdown takes the backslash off LaTeX's other brackets.
+    bare = re.sub(r"(?s)\$\$.*?\$\$|`.*?`", "", _INLINE_FORMULA.sub("", markdown))
+    return found[0] if (found := _COMMAND.search(text) or re.search(r"\\[(\[]", bare)) else ""

@@ -26,6 +26,11 @@ def test_a_lecture_is_written_kept_and_given_in_a_room(open_page):
     expect(page.locator(".svm-thumbnail img")).to_have_count(2)
     press(page, "Add a slide of my own")
     own = page.locator(".svm-route > li").first
+    own.get_by_label("Title").fill("Prices" * 20)
+    page.reload()
+    own.locator("summary").click()
+    expect(own.get_by_label("Title")).to_have_value("Prices" * 20)
+    expect(own).to_contain_text("the limit is 70")
     own.get_by_label("Title").fill("Prices")
     own.get_by_label("The slide’s text").fill("$\\fraq12$")
     expect(own.locator(".svm-warning")).to_contain_text("“\\fraq12” cannot be typeset")

@@ -42,9 +42,9 @@ def test_a_clicker_asks_demonstrates_and_concludes_and_each_press_can_be_taken_b
     slide(page, "The factor k", 6)
     go(page, "/margin?part=scale&projector=true")
     task, takeaway = page.get_by_test_id("svm-task"), page.get_by_test_id("svm-takeaway")
-    # What was done at the desk gives nothing away. The least y·f is k/0.5.
+    # What was done at the desk gives nothing away.
     expect(page.get_by_test_id("svm-ask")).to_be_visible()
-    assert tiles(page)[0] == "3"
+    assert page.locator(".svm-value").inner_text() == "1.5"
     page.evaluate(WATCH_SLIDER)
     click(page)
     assert len(page.evaluate("[...seen]")) > 2
@@ -53,8 +53,14 @@ def test_a_clicker_asks_demonstrates_and_concludes_and_each_press_can_be_taken_b
     page.reload()
     settle(page)
     assert (tiles(page)[0], takeaway.is_visible()) == ("1", True)
-    click(page, "PageUp", 2)
-    assert (tiles(page)[0], where(page)[2]) == ("3", "0")
+    click(page, "PageUp")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Playground").click()
+    settle(page)
+    click(page)
+    assert where(page) == ("margin", "scale", "1"), "a detour ends where it began"
+    click(page, "PageUp")
+    assert (page.locator(".svm-value").inner_text(), where(page)[2]) == ("1.5", "0")
 
     slide(page, "The factor k", 6)
     click(page)

@@ -55,6 +55,8 @@ def formulas(markdown):
         (r"\$x\$ and `$y$`", []),
         (r"$\frac{2}{\|\mathbf{w}\|}$, **$a_1 * b_2 * c$**", [r"\frac{2}{\|\mathbf{w}\|}", "a_1 * b_2 * c"]),
         ("$$\na \\\\ b\n$$", ["a \\\\ b"]),
+        ("$a = 0,5$", ["a = 0{,}5"]),
+        ("| $P(y|x)$ | R$ 5 |\n|-|-|\n| $\\|w\\|$ | 2 |", [r"P(y\vert{}x)", r"\Vert{}w\Vert{}"]),
         ("so $$a$$ holds", [r"\displaystyle a"]),
     ],
 )
@@ -78,8 +80,15 @@ def test_a_slide_can_break_between_the_items_of_a_list_and_keeps_their_numbers()
     ]
 
 
+def test_a_long_paragraph_is_cut_between_sentences_and_loses_no_word():
+    text = "So *it goes. On* and on, at $a. B$. " * 40
+    parts = markup.blocks(text)
+    assert (len(parts), "".join(parts).count("<em>it goes. On</em>")) == (5, 40)
+
+
 def test_a_command_whose_dollar_is_missing_is_found():
     assert markup.stray_command(r"$\alpha + 1 is it") == r"\alpha"
+    assert markup.stray_command(r"so \(y^2\)") == r"\("
     assert markup.stray_command(r"$ \gamma $") == r"\gamma"
     assert markup.stray_command(r"$\alpha$ and `\beta`") == ""
 

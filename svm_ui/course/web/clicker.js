@@ -3,6 +3,7 @@
 import { isPresenting, pageName } from "../../canvas/web/address.js";
 import { store } from "../../canvas/web/store/index.js";
 import { live } from "./live.js";
+import { DETOUR } from "./walk.js";
 
 /** @type {Record<string, 1 | -1>} */
 const PAGE_KEYS = { PageDown: 1, PageUp: -1 };
@@ -77,30 +78,33 @@ export function takeClicker(pane, turn, stop) {
 /** How many presses of a stop have been shown, which outlasts a reload. */
 export class Stages {
   #pane;
-  #stop;
   #count;
   #shown;
+  #keep;
 
   /**
    * @param {Pane} pane
    * @param {string} stop
    * @param {() => number} count It may depend on how much fits the screen.
-   * @param {(way: 1 | -1) => void} [turned]
+   * @param {{turned?: (way: 1 | -1) => void, owes?: () => boolean}} [on] While it `owes` a screen, no press leaves it.
    */
-  constructor(pane, stop, count, turned) {
-    const kept = store.value("stage");
+  constructor(pane, stop, count, { turned, owes } = {}) {
+    const kept = [store.value("stage"), store.value("stage", DETOUR)].find((one) => one.stop === stop);
     this.#pane = pane;
-    this.#stop = stop;
     this.#count = count;
-    this.#shown = kept.stop === stop ? kept.shown : returning ? Number.MAX_SAFE_INTEGER : 0;
-    if (this.#shown) this.show(this.#shown);
+    this.#shown = kept?.shown ?? (returning ? Number.MAX_SAFE_INTEGER : 0);
+    this.#keep = () => {
+      if (walk?.here?.id === stop)
+        store.update("stage", walk.place.detour ? DETOUR : "", { stop, shown: this.#shown, last: this.last });
+    };
     pane.watch(() => {
       pane.root.dataset.reveal = String(this.shown);
+      this.#keep();
     });
     /** @param {1 | -1} way */
     const turn = (way) => {
       const next = this.shown + way;
-      if (next < 0 || next >= count()) return false;
+      if (next < 0 || next >= count()) return way > 0 && !!owes?.();
       this.show(next);
       turned?.(way);
       return true;
@@ -119,7 +123,7 @@ export class Stages {
   /** @param {number} shown */
   show(shown) {
     this.#shown = shown;
-    store.put("stage", "", { stop: this.#stop, shown });
+    this.#keep();
     this.#pane.redraw();
   }
 }

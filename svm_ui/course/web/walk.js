@@ -10,6 +10,9 @@ import {
 } from "../../canvas/web/address.js";
 import { slideStore, store } from "../../canvas/web/store/index.js";
 
+/** The id of the `stage` record of a stop that is off the route. */
+export const DETOUR = "detour";
+
 const BARE = { part: "", title: "", minutes: 0, goals: [], optional: false, response: "", why: "" };
 
 /** @param {Stop} stop */
@@ -44,6 +47,7 @@ export function stopNamed(id, course, own) {
  */
 export function chooseRoute({ route: ids, own, lecture }, at = "") {
   for (const kind of /** @type {const} */ (["scene", "step"])) slideStore.removeAll(kind);
+  store.removeAll("stage");
   store.remove("stage");
   store.put("route", "", { ids, own, lecture, at, began: 0 });
 }
@@ -97,7 +101,10 @@ export class Walk {
     const { here } = this;
     const inCourse = this.#course.find(({ page, part }) => page === here?.page && part === here.part);
     if (inCourse && !here?.set) store.update("place", "", { stop: inCourse.id });
-    if (store.get("stage") && store.value("stage").stop !== here?.id) store.remove("stage");
+    // The stage of the stop where the walk was left outlasts a detour.
+    for (const slot of this.place.detour ? [DETOUR] : [DETOUR, ""])
+      if (store.get("stage", slot) && store.value("stage", slot).stop !== here?.id)
+        store.remove("stage", slot);
     if (here && this.#onRoute && !this.place.detour) store.update("route", "", { at: here.id });
   }
 
@@ -107,7 +114,10 @@ export class Walk {
    */
   neighbour(way) {
     const { index, detour } = this.place;
-    return this.stops[index + (detour ? Math.max(way, 0) : way)];
+    if (!detour) return this.stops[index + way];
+    const { stop, last } = store.value("stage");
+    const unfinished = stop === this.stops[index]?.id && !last;
+    return this.stops[index + (unfinished ? 0 : Math.max(way, 0))];
   }
 
   /** @param {1 | 0 | -1} way 0 returns from a detour. Past either end is the course map, unless a class is watching. */

@@ -4,9 +4,18 @@ import { el, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { asSlide } from "../../course/web/slide/frame.js";
 import { Lines } from "../../course/web/slide/lines.js";
 
-/** @type {(html: string) => HTMLElement[]} */
-const linesOf = (html) =>
-  [...setHtml(el("div"), html).childNodes].map((line) => el("div", { class: "svm-prose" }, line));
+/** @type {(html: string) => HTMLElement[]} A heading comes with the line under it. */
+function linesOf(html) {
+  /** @type {HTMLElement[]} */
+  const lines = [];
+  let headed = false;
+  for (const line of [...setHtml(el("div"), html).childNodes]) {
+    if (!headed) lines.push(el("div", { class: "svm-prose" }));
+    headed = line.childNodes.length === 1 && line.firstChild?.nodeName === "B";
+    lines.at(-1)?.append(line);
+  }
+  return lines;
+}
 
 /**
  * @param {Board} board

@@ -61,6 +61,7 @@ export class RoomHost {
   #walk;
   #prompter = new Prompter(this);
   #told = "";
+  #worded = "";
   /** The stop whose prediction the class has voted on, and whose task it is now trying. */
   #trying = "";
   /** @type {string | undefined} */
@@ -302,7 +303,13 @@ export class RoomHost {
     if (round.answered !== answered) this.#editing(round).answered = answered;
     const state = answered ? "over" : round.revealed ? "revealed" : "open";
     showing.prompt = { key: round.key, topic, kind, index, state };
-    this.#findRight(round, about?.choice ?? now.view?.choices?.[index]);
+    const choice = about?.choice ?? now.view?.choices?.[index];
+    if (round.choice && choice && choice.question !== this.#worded) {
+      // The teacher's own wording comes a moment after the slide.
+      [this.#worded, round.choice.question] = [choice.question, plain(choice.question)];
+      this.#editing(round);
+    }
+    this.#findRight(round, choice);
   }
 
   /**

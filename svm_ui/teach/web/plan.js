@@ -8,7 +8,9 @@ import { latestLecture, planned } from "../../course/web/lecture.js";
 import { activityStop, stopNamed } from "../../course/web/walk.js";
 
 export const OWN = "my-";
-const [ACTIVITY, UNDO] = ["activity", "lecture"];
+const [ACTIVITY, UNDO] = ["activity", "lecture-"];
+// A removal can be undone for this long.
+const UNDO_MS = 3_600_000;
 const MAX_TITLE = 72;
 
 /** @type {(wordings: [string, Wording][]) => Record<string, Wording>} In order, and without what is blank. */
@@ -20,6 +22,13 @@ function tidied(wordings) {
 
 /** @type {(id: string) => Required<Lecture>} */
 const stored = (id) => ({ ...store.value("lecture", id), wordings: tidied(store.list("wording", `${id}:`)) });
+
+/** What was removed lately, the oldest first, and from which lecture. */
+const removals = () =>
+  store
+    .list("replaced", UNDO)
+    .map(([id, { texts }]) => ({ name: UNDO + id, lecture: Object.keys(texts)[0]?.split(":")[1] ?? "" }))
+    .filter(({ name }) => Date.now() - store.written("replaced", name) < UNDO_MS);
 
 /** @type {(route: string | null) => void} */
 const show = (route) => goTo(addressWith({ part: "guide", route, activity: null }), { replace: true });
@@ -37,6 +46,8 @@ export class Plan {
     this.#pane = pane;
     this.#ready = new Map(pane.setup.routes);
     pane.watch(() => this.#follow());
+    for (const [id] of store.list("replaced", UNDO))
+      if (!removals().some(({ name }) => name === UNDO + id)) store.remove("replaced", UNDO + id);
   }
 
   /** A ready route's name, one of the teacher's own lectures, or what a link carries. */
@@ -144,15 +155,16 @@ export class Plan {
    * @param {boolean} [removes] True for what the Undo button is to bring back.
    */
   #edit(write, removes = false) {
-    const { outline } = this;
+    const { outline, id: own } = this;
     const id =
-      this.id || this.#add({ ...outline, title: this.#pane.words.t("route.copy", { title: outline.title }) });
+      own || this.#add({ ...outline, title: this.#pane.words.t("route.copy", { title: outline.title }) });
     // Written even where only its words change, since the latest lecture is the one that /teach opens on.
-    if (this.id) store.put("lecture", id, outline);
-    if (removes) store.replacing(UNDO, () => write(id));
+    if (own) store.put("lecture", id, outline);
+    if (removes) store.replacing(UNDO + randomHex(4), () => write(id));
     else write(id);
-    // Undo would take this edit back with the other. A deleted lecture can still be brought back.
-    if (!removes && this.#undone === id) store.remove("replaced", UNDO);
+    // Undo would take this edit back with the other.
+    for (const { name, lecture } of removes ? [] : removals())
+      if (lecture === id) store.remove("replaced", name);
     if (parameter("route") !== OWN + id || parameter("activity")) show(OWN + id);
     this.#pane.redraw();
   }
@@ -179,7 +191,7 @@ export class Plan {
 
   delete() {
     const { id } = this;
-    store.replacing(UNDO, () => {
+    store.replacing(UNDO + randomHex(4), () => {
       store.remove("lecture", id);
       store.removeAll("wording", `${id}:`);
     });
@@ -187,22 +199,22 @@ export class Plan {
     this.#pane.redraw();
   }
 
-  /** The id of the lecture that Undo would change, if any. */
+  /** The latest removal from this lecture, or of a whole one. */
   get #undone() {
-    return Object.keys(store.value("replaced", UNDO).texts)[0]?.split(":")[1];
+    return removals().findLast(({ lecture }) => lecture === this.id || !store.get("lecture", lecture));
   }
 
   /** What Undo would bring back: "edit", "lecture" or "". */
   get undoable() {
-    const id = this.#undone;
-    return !id ? "" : id === this.id ? "edit" : store.get("lecture", id) ? "" : "lecture";
+    return !this.#undone ? "" : this.#undone.lecture === this.id ? "edit" : "lecture";
   }
 
   undo() {
-    const id = this.#undone;
-    store.bringBack(UNDO);
-    store.remove("replaced", UNDO);
-    show(OWN + id);
+    const { name, lecture } = this.#undone ?? {};
+    if (!name) return;
+    store.bringBack(name);
+    store.remove("replaced", name);
+    show(OWN + lecture);
     this.#pane.redraw();
   }
 }

@@ -2,6 +2,7 @@
 
 import { linkTo } from "../../canvas/web/address.js";
 import { storedScene } from "../../canvas/web/history.js";
+import { store } from "../../canvas/web/store/index.js";
 import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { wordingOf } from "../../course/web/lecture.js";
@@ -30,21 +31,26 @@ function textField(pane, plan, stop, name, ours) {
   const [{ t }, most] = [pane.words, pane.setup.most[name]];
   const box = ROWS[name] > 1 ? el("textarea", { rows: ROWS[name] }) : el("input", { type: "text" });
   const error = el("p", { class: "svm-error", role: "alert" });
-  const excess = () => box.value.length > most;
+  const id = () => `${plan.id}:${stop}:${name}`;
+  /** A text past the limit is kept whole until it has been shortened, and the slide has its start. */
+  const kept = () => {
+    const [own, whole] = [wordingOf(stop, plan.id)[name], store.value("overlong", id()).text];
+    return own && whole.startsWith(own) ? whole : own || ours();
+  };
   /** What the box was last in step with. What is being typed is left alone until that changes. */
   let known = /** @type {string | null} */ (null);
   box.oninput = () => {
-    setText(error, excess() ? t("wording.too_long", { count: box.value.length, most }) : "");
-    if (excess()) return;
-    plan.write(stop, { [name]: box.value === ours() ? "" : box.value });
-    known = wordingOf(stop, plan.id)[name] || ours();
+    const text = box.value === ours() ? "" : box.value;
+    plan.write(stop, { [name]: [...text].slice(0, most).join("") });
+    if (text.length > most) store.put("overlong", id(), { text });
+    else if (store.get("overlong", id())) store.remove("overlong", id());
+    known = kept();
   };
   pane.watch(() => {
-    const now = wordingOf(stop, plan.id)[name] || ours();
     box.placeholder = ours() || (pane.words.has(`wording.${name}_hint`) ? t(`wording.${name}_hint`) : "");
-    if (now === known) return;
-    [box.value, known] = [now, now];
-    setText(error, "");
+    if (kept() !== known) [box.value, known] = [kept(), kept()];
+    const count = [...box.value].length;
+    setText(error, count > most ? t("wording.too_long", { count, most }) : "");
   });
   return el("div", {}, field(t(`wording.${name}`), box), error);
 }
@@ -113,7 +119,7 @@ function sceneButtons(pane, plan, stop) {
  * @param {Reply<"lecture.wording">} written
  * @param {Required<Wording>} wording
  */
-function faultsIn({ words: { t } }, preview, { error, stray, link }, wording) {
+function faultsIn({ words: { t } }, preview, { error, stray, link, scene }, wording) {
   if (error) return [t("wording.refused")];
   const size = Number.parseFloat(getComputedStyle(preview).fontSize);
   const all = (/** @type {string} */ selector) => [...preview.querySelectorAll(selector)];
@@ -123,6 +129,7 @@ function faultsIn({ words: { t } }, preview, { error, stray, link }, wording) {
     wording.link.trim() && !link && t("wording.bad_link"),
     all(".katex-display, table, pre").some((one) => one.scrollWidth > one.clientWidth + 2) &&
       t("wording.too_wide"),
+    all(".svm-text").some((one) => one.clientHeight > (scene ? 19 : 27) * size) && t("wording.too_much"),
     all(".svm-spoken").some((one) => one.clientHeight > 3.4 * size) && t("wording.too_tall"),
   ].filter((fault) => typeof fault === "string" && fault);
 }

@@ -150,7 +150,7 @@ export const KINDS = {
   ),
   place: kind("browser", { stop: "" }),
   route: kind("tab", { ids: TEXTS, own: /** @type {Stop | null} */ (null), at: "", lecture: "", began: 0 }),
-  stage: kind("tab", { stop: "", shown: 0 }),
+  stage: kind("tab", { stop: "", shown: 0, last: false }),
 
   // The exercises. A browser may be shared, so the other four are keyed by a person.
   current: kind("both", { person: "" }),
@@ -208,7 +208,7 @@ export const KINDS = {
     },
   ),
 
-  // The teacher. A wording is keyed by its lecture and its stop.
+  // The teacher. A wording is keyed by its lecture and its stop, and a text past its limit by its field too.
   lecture: kind(
     "browser",
     { title: "", stops: TEXTS, activity: "" },
@@ -218,6 +218,7 @@ export const KINDS = {
     ...{ title: "", text: "", scene: "", link: "" },
     ...{ question: "", sentence: "", note: "", minutes: 0 },
   }),
+  overlong: kind("browser", { text: "" }),
   task: kind("browser", { note: "", hidden: TEXTS, locked: TEXTS, projector: false, source: "" }),
 
   // Homework. The first two are keyed by "set" or "activity", and the last four by a graded set.

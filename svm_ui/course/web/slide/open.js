@@ -5,6 +5,7 @@ import { Board } from "../../../canvas/web/board.js";
 import { slideStore, store } from "../../../canvas/web/store/index.js";
 import { escaped } from "../../../canvas/web/ui/dom.js";
 import { rich } from "../prose.js";
+import { DETOUR } from "../walk.js";
 import { Work } from "../work.js";
 import { asSlide } from "./frame.js";
 import { proofSlide } from "./proof.js";
@@ -40,7 +41,8 @@ export function openSlide(site, lesson, part, open, reopen, before) {
     adapt: (one) => (shares(one) ? { ...one, store } : one),
     layout: isPresenting() ? onProjector : asFigure,
     reopen() {
-      store.remove("stage");
+      for (const slot of ["", DETOUR])
+        if (store.value("stage", slot).stop === step.id) store.remove("stage", slot);
       reopen();
     },
   });

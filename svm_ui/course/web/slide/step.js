@@ -41,7 +41,9 @@ function performer(scope, work) {
     if (step.shows && !attempt.shown && !demonstration.playing) stages.show(QUESTION);
     if (stages.shown === QUESTION) demonstration.undo();
   };
-  const stages = new Stages(board, step.id, () => CONCLUSION + 1, turned);
+  // Without the server no conclusion can be shown, and further presses would take the class past it unseen.
+  const owes = () => board.channel.slow || board.channel.failing;
+  const stages = new Stages(board, step.id, () => CONCLUSION + 1, { turned, owes });
   // After a reload, or on the way back, the picture is put as it was left.
   const resumed = stages.shown;
   let pressed = false;
@@ -49,7 +51,9 @@ function performer(scope, work) {
     pressed ||= stages.shown !== resumed;
     if (!step.shows || !source.current) return;
     demonstration.fetch();
-    if (!due || stages.shown === QUESTION || demonstration.playing) return;
+    if (stages.shown === QUESTION || demonstration.playing) return;
+    // Undo has brought back the question's picture.
+    if (!due) return void (isUntouched(scope) && stages.show(QUESTION));
     due = false;
     if (!isDone(scope))
       demonstration.play(!pressed || (stages.shown === CONCLUSION && !attempt.reached.length));
@@ -140,7 +144,13 @@ export function onProjector(scope, work) {
     concluded: concluded(),
     last: stages.last,
   });
-  goLive({ ...liveStep(scope, work), stage });
+  const now = liveStep(scope, work);
+  // A room's results repeat the question as the projector put it.
+  board.watch(() => {
+    for (const choice of now.view?.choices ?? [])
+      choice.question = saidAt(board, step).question || choice.question;
+  });
+  goLive({ ...now, stage });
   return () => ({ slide: holdsBack() ? "question" : "answer" });
 }
 
