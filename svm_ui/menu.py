@@ -1,22 +1,24 @@
-"""The pages. Those in a named group are the course, in the lecture's order, and then its optional part."""
+"""The pages: those of the header, and those of the course in the lecture's order."""
 
 from pathlib import Path
 
-_FOUND = {path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("lessons/*/lesson.py"))}
-_PLACED = {
-    "": ("playground", "learn", "teach", "join", "slide"),
-    "linear": ("idea", "hyperplane", "margin", "example", "dual"),
-    "beyond": ("soft_margin", "kernel_trick", "kernels", "multiclass"),
-    "practice": ("your_data", "myths", "exercises"),
-    "further": ("training", "compare", "rare_classes", "regression"),
-}
-# A lesson that is not placed above comes last.
-_NEW = tuple(name for name in _FOUND if not any(name in names for names in _PLACED.values()))
-
+HEADER = ("playground", "learn", "teach", "join")
+# The header's one menu.
+MORE = ("exercises", "your_data", "my_work")
 # Reached only along a teacher's route.
 UNLISTED = ("slide",)
-GROUPS = _PLACED | {"further": _PLACED["further"] + _NEW}
-ORDER = tuple(name for names in GROUPS.values() for name in names)
-COURSE = tuple(name for name in ORDER if name not in GROUPS[""])
+
+REQUIRED = (
+    *("idea", "hyperplane", "margin", "example", "dual"),
+    *("soft_margin", "kernel_trick", "kernels", "multiclass"),
+    *("your_data", "myths", "exercises"),
+)
+_FURTHER = ("training", "compare", "rare_classes", "regression")
+_FOUND = {path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("lessons/*/lesson.py"))}
+# The optional part. A lesson that is not placed above comes last.
+FURTHER = (*_FURTHER, *(name for name in _FOUND if name not in REQUIRED + _FURTHER))
+
+COURSE = REQUIRED + FURTHER
+ORDER = tuple(dict.fromkeys((*HEADER, *COURSE, *MORE, *UNLISTED)))
 # The folder of each lesson.
 LESSONS = {name: _FOUND[name] for name in COURSE if name in _FOUND}

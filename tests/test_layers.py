@@ -8,7 +8,7 @@ PACKAGE = Path(__file__).parents[1] / "svm_ui"
 LAYERS = (
     *("menu", "launcher", "text", "server", "scene", "view", "export", "figure", "canvas", "course"),
     *("exercises", "lessons", "lecture", "room", "homework", "your_data", "playground", "learn", "teach"),
-    *("shell", "own_page"),
+    *("my_work", "shell", "own_page"),
 )
 
 

@@ -59,7 +59,9 @@ class Step:
     minutes
         How long it takes, in class or alone.
     optional
-        True for a side topic, which nothing later needs.
+        True for a side topic, which nothing later needs. Next passes over two or more in a row.
+    formula_first
+        True where the formula is what the step is about, so that a phone has it before the plot.
     """
 
     name: str
@@ -82,6 +84,7 @@ class Step:
     response: ResponseKind = "goal"
     minutes: int = 3
     optional: bool = False
+    formula_first: bool = False
 
 
 class Settings(TypedDict, total=False):
@@ -102,6 +105,7 @@ class Settings(TypedDict, total=False):
     response: ResponseKind
     minutes: int
     optional: bool
+    formula_first: bool
 
 
 def step(start: Scene, **settings: Unpack[Settings]) -> Callable[[Callable[[State], View]], Step]:

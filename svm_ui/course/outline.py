@@ -6,7 +6,7 @@ from typing import Literal
 
 from svm_ui.course.catalogue import Edition, editions
 from svm_ui.course.text import SHARED, LessonError, LessonText
-from svm_ui.menu import COURSE, GROUPS, LESSONS
+from svm_ui.menu import COURSE, FURTHER, LESSONS
 from svm_ui.text import Text
 from svm_ui.view.writer import Writer
 
@@ -21,7 +21,7 @@ OTHER_MINUTES = {LIMITS: 2, END: 1, SLIDE: 2, PROOF: 3, ACTIVITY: 10}
 class Stop:
     """`id` is the page and the part, with a full stop between them. `further` is the optional last part.
 
-    `why` is the title of its derivation, if it has one.
+    `why` is the title of its derivation, if it has one, and `short` the name on its dot.
     """
 
     id: str
@@ -34,6 +34,7 @@ class Stop:
     response: str = ""
     further: bool = False
     why: str = ""
+    short: str = ""
 
 
 @lru_cache(8)
@@ -53,8 +54,11 @@ def _stops(lang: str, lessons: tuple[Edition, ...]) -> tuple[Stop, ...]:
                 tuple(step.goals),
                 step.optional,
                 step.response if step.goals else "",
-                lesson.name in GROUPS["further"],
+                lesson.name in FURTHER,
                 lesson.writer(step)("why", "plain") if "proof" in lesson.text.under(step.name) else "",
+                lesson.writer(step)(
+                    "dot_name" if lesson.text.find("dot_name", step.name) else "title", "plain"
+                ),
             )
             for step in lesson.steps.values()
         ]

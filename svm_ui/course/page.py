@@ -44,6 +44,7 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         "drawing": step.drawing and served().script(f"lessons/{lesson.name}/drawings/{step.drawing}"),
         **{name: getattr(step, name) for name in ("start", "follows", "goals", "uses", "solves", "tools")},
         **{name: getattr(step, name) for name in ("status", "response", "optional")},
+        "formulaFirst": step.formula_first,
         "shows": bool(step.show),
         "axes": [write(name, "plain") for name in (names.axes if names else step.axes)],
         "classes": [(label, write(name, "plain")) for label, name in classes.items()],
@@ -70,6 +71,7 @@ def _setup(lesson: Edition, lang: str, course: tuple[Stop, ...]) -> str:
     }
     own = {
         "page": lesson.name,
+        "name": write("name", "plain"),
         "edition": str(lesson.text.edition),
         # A lesson in one language keeps that language's numbers.
         "locale": LOCALES[lesson.text.lang],
@@ -139,7 +141,7 @@ def show_lesson(t: Text, linked: Scene | None = None) -> None:
 
 @lru_cache(8)
 def _footer(lang: str, course: tuple[Stop, ...]) -> dict[str, object]:
-    tables = {"words": "footer.", "backup": "backup.", "notices": "notice.", "pace": "pace."}
+    tables = {"words": "footer.", "notices": "notice.", "pace": "pace."}
     words = {name: canvas.table(lang, "common", prefix) for name, prefix in tables.items()}
     outline = {"stops": [*map(asdict, course)], "others": other_stops(lang)}
     return words | outline | {"lang": lang, "languages": LANGUAGES}

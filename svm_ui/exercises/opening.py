@@ -6,7 +6,6 @@ import streamlit as st
 
 from svm_core.exercises import catalogue
 from svm_core.exercises.catalogue import CodeError
-from svm_ui.canvas import table
 from svm_ui.exercises import teaching
 from svm_ui.exercises.codes import Assignment, ProblemRef
 from svm_ui.exercises.topics import MAX_ATTEMPTS
@@ -36,7 +35,6 @@ def linked(t: Text, query: Mapping[str, str]) -> dict[str, str]:
 def options(t: Text, link: Mapping[str, str]) -> dict[str, object]:
     return {
         "link": link,
-        "backup": table(t.lang, "common", "backup."),
         "version": catalogue.VERSION,
         "kinds": {kind: labels(t.lang, "problems")[f"problem.{kind}.title"] for kind in catalogue.KINDS},
         "groups": {"course": teaching.REQUIRED, "optional": teaching.OPTIONAL},

@@ -1,7 +1,7 @@
 """Which step of the course teaches each kind of problem, and each typical mistake."""
 
 from svm_ui.course.outline import stops
-from svm_ui.menu import GROUPS
+from svm_ui.menu import FURTHER
 from svm_ui.view.form import TeachingStep
 
 # In the order to practise them: the step for each line of the problem. The last serves any further lines.
@@ -54,9 +54,7 @@ _STEP_OF_DIAGNOSIS = {name: step for step, names in DIAGNOSES_OF_STEP.items() fo
 # Slips that no step is about.
 _UNTAUGHT = ("rough", "no_percent")
 
-OPTIONAL = tuple(
-    kind for kind, (step, *_) in STEPS_OF_KIND.items() if step.split(".")[0] in GROUPS["further"]
-)
+OPTIONAL = tuple(kind for kind, (step, *_) in STEPS_OF_KIND.items() if step.split(".")[0] in FURTHER)
 REQUIRED = tuple(kind for kind in STEPS_OF_KIND if kind not in OPTIONAL)
 
 

@@ -55,7 +55,7 @@ ROUTES = {
             kernel_trick="lift product product.proof size recap",
             kernels="compare similarity bumps circles process recap",
             multiclass="methods recap",
-            myths="probability scale gamma svc predictors time recap",
+            myths="probability scale time gamma svc predictors recap",
             training="choose",
             rare_classes="accuracy weight recap",
         ),

@@ -1,4 +1,4 @@
-"""What surrounds every page: navigation in the lecture's order, the language and the projector switch."""
+"""What surrounds every page: the header, the language and the projector switch."""
 
 import logging
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from streamlit.navigation.page import StreamlitPage
 from svm_ui.course.outline import page_label
 from svm_ui.course.page import show_footer, show_lesson
 from svm_ui.launcher import app_script
-from svm_ui.menu import GROUPS, ORDER, UNLISTED
+from svm_ui.menu import COURSE, HEADER, MORE, ORDER, UNLISTED
 from svm_ui.room.page import show_overlay
 from svm_ui.server.workload import sharing_the_core
 from svm_ui.text import Text
@@ -35,7 +35,7 @@ def _page(name: str, lang: str) -> StreamlitPage:
         title=page_label(name, lang, "name"),
         url_path=name,
         default=name == ORDER[0],
-        visibility="hidden" if name in UNLISTED else "visible",
+        visibility="visible" if name in HEADER + MORE else "hidden",
     )
 
 
@@ -83,7 +83,7 @@ def _projector_menu(current: str, pages: Iterable[StreamlitPage]) -> None:
     """Projector mode hides the header's own menu. A new key on each page closes this one."""
     with st.popover("Menu", type="tertiary", key=f"svm-menu-{current}"), st.container(gap=None):
         for page in pages:
-            if page.visibility == "visible":
+            if page.url_path not in UNLISTED:
                 st.page_link(page)
 
 
@@ -98,10 +98,9 @@ def run() -> None:
         pages = {name: _page(name, t.lang) for name in ORDER}
         own = [st.Page(script) for script in sorted(PAGES.glob("[!_.]*.py")) if script.stem not in ORDER]
         groups = {
-            t(f"group.{group}") if group else "": [pages[name] for name in names]
-            for group, names in GROUPS.items()
+            "": [page for name, page in pages.items() if name not in MORE],
+            t("more"): [*(pages[name] for name in MORE), *own],
         }
-        groups[t("group.further")] += own
         page = st.navigation(groups, position="top")
         with header:
             show_overlay(t)
@@ -125,7 +124,8 @@ def language() -> str:
 
 
 def open_page(name: str) -> Text:
-    """Every page starts with this. It shows the page's headline and returns its text."""
+    """Every page starts with this, for its text. A page of steps has their titles in place of a headline."""
     t = Text(language(), name)
-    st.title(page_label(name, t.lang, "headline"), anchor=False)
+    if name not in COURSE or name == "exercises":
+        st.title(page_label(name, t.lang, "headline"), anchor=False)
     return t

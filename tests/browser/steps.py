@@ -68,7 +68,7 @@ def column(page, k):
 
 def press(page, name):
     """By a part of its name, which a step's title or a term of the glossary may also have."""
-    page.get_by_role("button", name=name).and_(page.locator("button:not([data-part], .svm-onward *)")).click()
+    page.get_by_role("button", name=name).and_(page.locator("button:not([data-part])")).click()
     settle(page)
 
 

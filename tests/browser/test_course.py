@@ -13,7 +13,7 @@ from tests.browser.canvas import canvas
 from tests.browser.engines import AS_AN_OLDER_BROWSER
 from tests.browser.harness import drag, expect, go, open_tab, points, settle, spot, swipe, tap
 from tests.browser.moves import do
-from tests.browser.steps import debris, done, onward, open_part, press, shown, switch_language, ticked
+from tests.browser.steps import debris, done, open_part, press, shown, switch_language, ticked
 
 # Notes where the thing under the finger is on the page, in every frame until the finger lifts.
 WATCH_FOR_JUMPS = """() => {
@@ -111,7 +111,7 @@ def test_each_step_opens_ready_to_do_and_the_work_comes_back(open_page, name):
     names = list(steps)
     for k, step in enumerate(steps.values()):
         if k:
-            onward(page)
+            open_part(page, step.name)
             assert in_address(page) == step.name
         assert on_screen(page) == step.name
         expect(
@@ -192,6 +192,8 @@ def test_one_control_clears_every_tab_for_the_next_student(open_page):
     other.get_by_test_id("svm-plot").click(position={"x": 30, "y": 30})
     expect(other.get_by_test_id("svm-canvas")).to_have_attribute("data-points", "5")
 
+    page.get_by_test_id("stTopNavSection").get_by_text("More").first.click()
+    page.get_by_role("link", name="Save or clear my work").click()
     page.get_by_text("Shared computer?").click()
     with page.expect_navigation():
         page.get_by_role("button", name="Clear everything").click()
@@ -208,10 +210,10 @@ def test_one_control_clears_every_tab_for_the_next_student(open_page):
 def test_the_menu_closes_over_the_chosen_page(open_page, agent):
     page = open_page("/idea", phone=True, **agent)
     page.get_by_test_id("stExpandSidebarButton").click()
-    page.get_by_test_id("stSidebarNavLink").filter(has_text="Hyperplane").click()
+    page.get_by_test_id("stSidebarNavLink").filter(has_text="Course").click()
     settle(page)
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
-    assert on_screen(page) == lesson_named("hyperplane").steps[0].name
+    expect(page.get_by_role("link", name="Hyperplane")).to_be_visible()
 
 
 def test_a_scene_that_the_first_release_stored_for_a_whole_lesson_opens(open_page):

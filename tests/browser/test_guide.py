@@ -45,7 +45,7 @@ def extended(project):
 def test_a_new_lesson_is_found_works_in_one_language_and_names_its_mistakes(open_page, project, extended):
     page = open_page("/learn?lang=pt", base=extended)
     page.get_by_test_id("svm-canvas").get_by_role("link", name="Outliers").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("What can one point do?")
+    expect(page.get_by_role("heading", level=1)).to_have_text("One point decides")
     settle(page)
     drag(page, (2, 0), (-1.5, 0))
     settle(page)

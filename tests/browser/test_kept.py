@@ -23,10 +23,8 @@ def notice(page, name):
     return page.locator(f'[data-notice="{name}"]')
 
 
-def footer(page, title):
-    box = page.locator(".st-key-svm-footer details", has_text=title)
-    box.locator("summary").click()
-    return box
+def my_work(page):
+    return canvas(go(page, "/my_work"))
 
 
 def test_a_task_and_ones_own_scene_are_kept_apart(open_page):
@@ -75,28 +73,29 @@ def test_an_older_file_adds_its_work_and_replaces_nothing_newer(open_page):
     box = page.locator(".svm-boxes input").first
     box.fill("1")
     go(page, "/dual?part=gap")
-    keeping = footer(page, "Save or load")
+    keeping = my_work(page)
     with page.expect_download() as saved:
         keeping.get_by_role("button", name="Save to a file").click()
 
     go(page, SET)
     press(page, "Continue my answers")
     box.fill("2")
-    footer(page, "Save or load").locator("input[type=file]").set_input_files(saved.value.path())
+    my_work(page).locator("input[type=file]").set_input_files(saved.value.path())
     expect(page.get_by_text("already has everything in that file")).to_be_visible()
+    press(go(page, SET), "Continue my answers")
     expect(box).to_have_value("2")
 
-    phone = open_page("/hyperplane?part=line", phone=True)
+    phone = open_page("/my_work", phone=True)
     with phone.expect_navigation():
-        footer(phone, "Save or load").locator("input[type=file]").set_input_files(saved.value.path())
+        canvas(phone).locator("input[type=file]").set_input_files(saved.value.path())
     expect(notice(phone, "arrival")).to_contain_text("Your progress was loaded")
-    settle(phone)
-    assert ticked(phone) == ["distance"]
     go(phone, "/learn")
     expect(phone.locator('a[href*="dual?part=gap"]', has_text="Continue")).to_be_visible()
+    assert ticked(go(phone, "/hyperplane")) == ["distance"]
     phone.on("dialog", lambda dialog: dialog.accept())
+    my_work(phone)
     with phone.expect_navigation():
-        footer(phone, "Save or load").get_by_role("button", name="Undo the last load").click()
+        phone.get_by_role("button", name="Undo the last load").click()
     assert ticked(go(phone, "/hyperplane")) == []
 
 
@@ -105,8 +104,9 @@ def test_clearing_leaves_nothing_in_any_tab(open_page):
     do(page, "example.margin")
     other = open_tab(page, "/example?part=check")
     assert ticked(other) == ["margin"]
+    my_work(page).get_by_text("Clear all my work").click()
     with other.expect_navigation(), page.expect_navigation():
-        footer(page, "Clear all my work").get_by_role("button", name="Clear everything").click()
+        page.get_by_role("button", name="Clear everything").click()
     expect(notice(page, "arrival")).to_contain_text("Everything was cleared")
     for tab in (other, page):
         settle(tab)

@@ -23,11 +23,13 @@ def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_pag
     expect(welcome).to_contain_text("máquina de vetores de suporte")
     expect(page.get_by_role("link", name="SVM Lab")).to_be_in_viewport()
     expect(page.get_by_test_id("svm-plot")).to_be_in_viewport(ratio=1)
-    assert [word for word in ("KKT", "ξ\t") if word in canvas(page).inner_text()] == []
+    assert [word for word in ("KKT", "ξ\t", "‖w‖", "K(x") if word in canvas(page).inner_text()] == []
     before = spot(page, 0, 4)
     tap(page, 0, 4)
     settle(page)
     assert spot(page, 0, 4) == before
+    page.get_by_role("tab", name="Solução").click()
+    expect(canvas(page).get_by_text("‖w‖", exact=True)).to_be_visible()
     canvas(page).get_by_text("Certificado e folgas").click()
     expect(canvas(page).get_by_role("columnheader", name="ξ")).to_be_visible()
     page.reload()
@@ -37,13 +39,14 @@ def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_pag
 
 def test_the_map_shows_what_is_done_and_leads_back_to_the_place(open_page):
     page = open_page(phone=True)
-    for link in ("Learn", "Start the course"):
-        page.get_by_role("link", name=link).click()
-        settle(page)
+    page.get_by_role("link", name="Start the course").click()
+    settle(page)
     do(page, "idea.problem")
     assert tiles(page)[1] == "benign"
     page.go_back()
-    settle(page)
+    expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", re.compile("part=problem"))
+    go(page, "/learn")
+    expect(page.locator(".svm-sitting")).to_contain_text("The next 10 minutes")
     expect(page.locator('[data-page="idea"]')).to_contain_text("1 of 5 steps")
     page.get_by_role("link", name="Continue where I stopped").click()
     settle(page)
@@ -53,23 +56,34 @@ def test_the_map_shows_what_is_done_and_leads_back_to_the_place(open_page):
 def test_next_alone_visits_every_stop_with_its_words_and_its_task_on_a_phones_first_screen(open_page):
     page = open_page("/idea", phone=True, locale="pt-BR", reduced_motion="reduce")
     for stop in stops("pt"):
+        if stop.page == "myths" and stop.optional:
+            continue
         assert re.search(rf"/{stop.page}(\?|$)", page.url), stop.id
         if stop.part:
             assert canvas(page).get_attribute("data-part") == stop.part
             assert shown(page, ".svm-title")[0].startswith(stop.title)
             expect(page.get_by_test_id("svm-explain")).to_be_in_viewport(ratio=1)
-            if stop.part not in {
-                "lift",
-                "recap",
-            }:  # The first has a 3-D view before it, and the other no plot.
+            # These have a 3-D view or the dual before the plot, or no plot.
+            if stop.part not in ("lift", "sum", "recap"):
                 figure = page.locator(".svm-stage > :is(.svm-holder, .svm-blocks-figure):visible")
                 assert figure.evaluate("node => node.getBoundingClientRect().bottom <= innerHeight"), stop.id
+            if stop.id == "dual.sum":
+                expect(page.locator(".svm-formula")).to_be_in_viewport(ratio=1)
             wide = page.locator(".svm-main .katex-display, .katex-error")
             assert not wide.evaluate_all(
                 "all => all.some(node => node.scrollWidth > node.clientWidth + 2)"
             ), stop.id
         onward(page)
     assert "/learn" in page.url
+
+
+def test_a_phone_says_on_the_plot_why_there_is_no_boundary(open_page):
+    page = open_page("/margin?part=hulls", phone=True, reduced_motion="reduce")
+    expect(page.locator(".svm-gist")).to_be_hidden()
+    page.get_by_test_id("svm-show").click()
+    expect(page.get_by_text("No solution: this kernel")).to_be_in_viewport(ratio=1)
+    press(page, "Start again")
+    expect(page.locator(".svm-gist")).to_be_hidden()
 
 
 def test_a_term_opens_in_place_and_moves_nothing(open_page):
@@ -148,7 +162,7 @@ def test_a_recap_is_closed_book_and_explains_each_option_and_leads_to_its_exerci
     assert not done(page)
     page.locator(".svm-aside button").click()
     settle(page)
-    expect(canvas(page)).to_contain_text("1-distance-1-")
+    expect(page.get_by_test_id("svm-problem")).to_contain_text("1-distance-1-")
 
 
 def test_the_formula_sheet_prints_the_course_on_one_page_and_the_optional_lessons_on_another(open_page):

@@ -1,6 +1,6 @@
 // The ways from step to step. They only change the address, and the page follows that.
 
-import { addressWith, goTo } from "../../canvas/web/address.js";
+import { addressWith, goTo, linkTo } from "../../canvas/web/address.js";
 import { button } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute } from "../../canvas/web/ui/dom.js";
 import { shareButton } from "./share.js";
@@ -20,16 +20,22 @@ export function describe({ words: { t } }, { title, optional }, done) {
 
 /**
  * @param {Pane} pane
- * @param {{part: string, mark: string, optional?: boolean, name(): string, done(): boolean}[]} steps
+ * @param {string} lesson Its name.
+ * @param {{part: string, mark: string, short?: string, optional?: boolean, name(): string, done(): boolean}[]} steps
  * @param {string} open
  * @param {() => unknown} onward
  * @param {...HTMLElement} more
  */
-export function barOf(pane, steps, open, onward, ...more) {
+export function barOf(pane, lesson, steps, open, onward, ...more) {
   const { t } = pane.words;
-  const buttons = steps.map(({ part, mark, optional, name, done }) => {
+  const buttons = steps.map(({ part, mark, short = "", optional, name, done }) => {
     const look = { "aria-pressed": String(part === open), "data-part": part, "data-optional": optional };
-    const node = el("button", { type: "button", ...look }, el("span", { class: "svm-step-number" }, mark));
+    const node = el(
+      "button",
+      { type: "button", ...look },
+      el("span", { class: "svm-step-number" }, mark),
+      el("span", {}, short),
+    );
     node.onclick = () => goTo(addressWith({ part }));
     pane.watch(() => {
       setAttribute(node, "data-done", done());
@@ -44,7 +50,13 @@ export function barOf(pane, steps, open, onward, ...more) {
     { class: "svm-choice", role: "group", "aria-label": t("course.steps") },
     ...buttons,
   );
-  return el("div", { class: "svm-steps" }, group, ...more, next);
+  const scrolling = el("div", {}, linkTo(pane.site.base, "learn", `‹\u00a0${lesson}`), group);
+  // On a phone the row scrolls, and opens with this step in its middle.
+  requestAnimationFrame(() => {
+    const { offsetLeft, offsetWidth } = buttons[steps.findIndex(({ part }) => part === open)];
+    scrolling.scrollLeft = offsetLeft + (offsetWidth - scrolling.clientWidth) / 2;
+  });
+  return el("nav", { class: "svm-steps" }, scrolling, ...more, next);
 }
 
 /**
@@ -65,7 +77,7 @@ export function stepBar(board, lesson, work) {
       };
     });
   const onward = () => new Walk(board.site.base, lesson.stops).go(1);
-  const node = barOf(board, steps, board.setup.part, onward, ...shareButton(board));
+  const node = barOf(board, lesson.name, steps, board.setup.part, onward, ...shareButton(board));
   const next = /** @type {HTMLElement} */ (node.lastElementChild);
   next.dataset.testid = "svm-next";
   board.watch(() => next.classList.toggle("svm-primary", work.done));

@@ -27,7 +27,8 @@ export default async function load(site, lesson) {
     const next = button(board.words.t("course.go_on"), () => new Walk(site.base, lesson.stops).go(1), {
       primary: true,
     });
-    board.main.prepend(...(back.length ? back : [stepBar(board, lesson, work)]));
+    if (back.length) board.main.prepend(...back);
+    else board.main.before(stepBar(board, lesson, work));
     closing.append(
       ...(back.length ? wayBack(board, "") : [el("div", { class: "svm-row svm-onwards" }, next)]),
     );

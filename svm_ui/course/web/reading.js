@@ -12,9 +12,10 @@ import { liveStep } from "./step.js";
 import { taskBox } from "./task.js";
 
 /** @type {(board: Board, step: StepSetup) => HTMLElement[]} None, or the step's key formula. */
-export function formulaOf({ site }, { formula }) {
+export function formulaOf({ site }, { formula, formulaFirst }) {
   const node = prose(site, formula);
   node.classList.add("svm-formula");
+  node.toggleAttribute("data-first", formulaFirst);
   return formula ? [node] : [];
 }
 
@@ -64,12 +65,25 @@ function score({ board, step, attempt, closing, reopen }, work) {
   });
 }
 
+/** @param {Board} board On a phone, what a button changes may be under the screen's edge. */
+function showReplies(board) {
+  let pressed = false;
+  board.side.addEventListener("click", ({ target }) => {
+    pressed = !!(/** @type {Element} */ (target).closest(".svm-blocks-controls button"));
+  });
+  board.watch(() => {
+    if (!pressed || !board.settled) return;
+    pressed = false;
+    board.side.querySelector(".svm-blocks-key > :last-child")?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** @type {Layout} */
 export function forReading(scope, work) {
   const { board, step } = scope;
   const { site, words } = board;
   const tag = step.optional ? [el("small", { class: "svm-optional" }, words.t("course.optional"))] : [];
-  const heading = el("h2", { class: "svm-title" }, setHtml(el("span"), rich(step.title)), ...tag);
+  const heading = el("h1", { class: "svm-title" }, setHtml(el("span"), rich(step.title)), ...tag);
   const explain = prose(site, step.explain);
   explain.classList.add("svm-explain");
   explain.dataset.testid = "svm-explain";
@@ -80,6 +94,7 @@ export function forReading(scope, work) {
   const folds = step.folds.map(([title, html]) => folded(site, title, html));
   for (const fold of folds) fold.open = parameter("proof") === "true";
   board.below.append(...folds, ...(step.solves ? [playgroundButton(board)] : []));
+  showReplies(board);
   // A teacher's paired phone goes on from here too.
   takeClicker(board, () => false);
   goLive(liveStep(scope, work));

@@ -4,6 +4,7 @@ interface StepSetup extends CanvasSetup {
   id: string;
   drawing: string;
   follows: boolean;
+  formulaFirst: boolean;
   goals: string[];
   shows: boolean;
   /** True where the lesson's steps are the stages of one scene. */
@@ -30,6 +31,7 @@ interface StepSetup extends CanvasSetup {
 }
 
 interface LessonSetup extends PageSetup {
+  name: string;
   edition: string;
   steps: StepSetup[];
   stops: Stop[];
@@ -42,6 +44,8 @@ interface Stop {
   page: string;
   part: string;
   title: string;
+  /** The name on its dot. */
+  short?: string;
   minutes: number;
   goals: string[];
   optional: boolean;

@@ -114,7 +114,13 @@ export class Walk {
    */
   neighbour(way) {
     const { index, detour } = this.place;
-    if (!detour) return this.stops[index + way];
+    if (!detour) {
+      const ahead = this.stops.slice(index + 1);
+      // A student meets one side topic on the way, and a run of them only by choice.
+      const passing =
+        way > 0 && !isPresenting() && !this.here?.optional && ahead[0]?.optional && ahead[1]?.optional;
+      return passing ? ahead.find(({ optional }) => !optional) : this.stops[index + way];
+    }
     const { stop, last } = store.value("stage");
     const unfinished = stop === this.stops[index]?.id && !last;
     return this.stops[index + (unfinished ? 0 : Math.max(way, 0))];

@@ -119,7 +119,8 @@ export class ProblemPanel {
       const points = problem.graded && exercises.set?.problems.find(({ key }) => key === problem.key)?.points;
       setText(this.#title, problem.title);
       setText(name, shortCode(problem));
-      label.hidden = !shortCode(problem);
+      // It is for asking a teacher about a problem, once that has been tried.
+      label.hidden = !shortCode(problem) || !this.finished || isPresenting();
       setText(worth, points ? t("worth", { points: board.words.num(points) }) : "");
       setText(solved, attempt.solved ? `✓ ${t("solved")}` : "");
       solved.classList.toggle("svm-good", attempt.solved);

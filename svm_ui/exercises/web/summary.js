@@ -3,7 +3,6 @@
 import { addressWith, goTo } from "../../canvas/web/address.js";
 import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName, setText } from "../../canvas/web/ui/dom.js";
-import { backupControls } from "../../course/web/backup.js";
 import { nameOf } from "./progress.js";
 import { followTopics, topicsPanel } from "./topics.js";
 
@@ -98,7 +97,7 @@ function openedSets({ board, progress, reopen }, /** @type {HTMLElement} */ pane
 
 /** @param {Exercises} exercises */
 export function summaryPanel(exercises) {
-  const { board, options, progress } = exercises;
+  const { board, progress } = exercises;
   const { t } = board.words;
   const [name, error] = [
     nameField(exercises, t("summary.name")),
@@ -117,8 +116,6 @@ export function summaryPanel(exercises) {
     progress.erase();
     exercises.reopen();
   });
-  const [why, out, back, undo, ...rest] = backupControls(options.backup, "svm-button");
-  why.className = "svm-quiet";
   const node = el("div", { class: "svm-columns" });
   node.append(
     topicsPanel(
@@ -132,9 +129,6 @@ export function summaryPanel(exercises) {
       name,
       error,
       row(button(t("summary.download"), save, { icon: "download" }), erase),
-      why,
-      row(out, back, undo),
-      ...rest,
     ),
   );
   return node;

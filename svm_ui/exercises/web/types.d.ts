@@ -2,7 +2,6 @@
 
 interface ExerciseOptions {
   link: { set?: string; problem?: string };
-  backup: Record<string, string>;
   version: number;
   /** The title of each kind, as plain text. */
   kinds: Record<string, string>;

@@ -1,12 +1,13 @@
-// Each lesson with its aim, its length and what is done, and the way back to where the student stopped.
+// The next ten minutes of the course, and then each lesson's picture with what is done of it.
 
 import { linkTo } from "../../canvas/web/address.js";
-import { el, setAttribute, setText } from "../../canvas/web/ui/dom.js";
-import { describe } from "../../course/web/bar.js";
+import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { pastAnswers } from "../../course/web/recall.js";
 import { lastStop, pathOf } from "../../course/web/walk.js";
 import { Work } from "../../course/web/work.js";
 import { reviewOffers } from "./offers.js";
+
+const SITTING_MINUTES = 10;
 
 /** @param {Stop} stop */
 const isDone = (stop) => new Work(stop).done;
@@ -23,33 +24,54 @@ const minutesOf = (stops) => stops.reduce((sum, { minutes, optional }) => sum + 
  * @param {Stop[]} stops
  * @param {() => string | undefined} standing By its check questions.
  */
-function lessonCard(pane, { page, title, aim }, stops, standing) {
+function lessonCard(pane, { page, title, question, cover }, stops, standing) {
   const { t } = pane.words;
   const [steps, done] = [required(stops), required(stops).filter(isDone).length];
-  const facts = [t("course.minutes", { minutes: minutesOf(stops) })];
-  if (steps.length) facts.push(t("progress", { done, count: steps.length }));
-  const links = stops.flatMap((stop) => {
-    if (!stop.part) return [];
-    const link = linkTo(pane.site.base, pathOf(stop), describe(pane, stop, false));
-    link.ariaLabel = describe(pane, stop, isDone(stop));
-    return el("li", { "data-done": String(isDone(stop)) }, link);
-  });
+  const fact = done
+    ? t("progress", { done, count: steps.length })
+    : t("course.minutes", { minutes: minutesOf(stops) });
   const tag = el("small", { class: "svm-standing" });
   pane.watch(() => {
     const now = standing() ?? "untried";
-    // A lesson that was never begun says so by its count of steps.
+    // A lesson that was never begun has nothing to say.
     setText(tag, now === "untried" && !done ? "" : t(`standing.${now}`));
     setAttribute(tag, "data-standing", now);
   });
   return el(
     "li",
     { "data-page": page, "data-done": String(done > 0 && done === steps.length) },
-    el("h2", {}, linkTo(pane.site.base, page, title), " ", tag),
-    el("p", {}, aim),
-    links.length
-      ? el("details", {}, el("summary", { class: "svm-quiet" }, facts.join(" · ")), el("ol", {}, ...links))
-      : el("p", { class: "svm-quiet" }, facts[0]),
+    setHtml(el("div"), cover),
+    el("h2", {}, linkTo(pane.site.base, page, title)),
+    el("p", {}, question),
+    el("p", { class: "svm-quiet" }, fact, " ", tag),
   );
+}
+
+/** @param {LearnPane} pane The steps of one sitting, from where the student stopped. */
+function sitting(pane) {
+  const [{ t }, { pages, stops }] = [pane.words, pane.setup];
+  const last = lastStop(stops);
+  // A step that was finished is not where the student has anything left to do.
+  const open = stops
+    .slice(last ? stops.indexOf(last) : 0)
+    .filter((stop) => !isDone(stop) && (stop === last || !stop.optional));
+  const [first = stops[0], ...rest] = open;
+  const steps = [first];
+  for (const stop of rest.filter(({ page }) => page === first.page)) {
+    if (minutesOf(steps) + stop.minutes / 2 > SITTING_MINUTES) break;
+    steps.push(stop);
+  }
+  const { title = "", aim = "", cover = "" } = pages.find(({ page }) => page === first.page) ?? {};
+  const way = linkTo(pane.site.base, pathOf(first), t(last ? "continue" : "start"));
+  way.className = "svm-button svm-primary";
+  const minutes = steps.reduce((sum, stop) => sum + stop.minutes, 0);
+  const words = [
+    el("p", { class: "svm-quiet" }, t("sitting", { minutes })),
+    el("h2", {}, title),
+    el("p", {}, last && first.part ? steps.map((stop) => stop.title).join(" · ") : aim),
+    way,
+  ];
+  return el("div", { class: "svm-sitting" }, setHtml(el("div"), cover), el("div", {}, ...words));
 }
 
 /** @param {LearnPane} pane */
@@ -64,19 +86,7 @@ export function courseMap(pane) {
   pane.watch(() => {
     known = standings();
   });
-  const last = lastStop(stops);
-  // A step that was finished is not where the student has anything left to do.
-  const next = (last && stops.slice(stops.indexOf(last)).find((stop) => !isDone(stop))) ?? stops[0];
-  const way = linkTo(pane.site.base, pathOf(next), t(last ? "continue" : "start"));
-  way.className = "svm-button svm-primary";
-  const lesson = pages.find(({ page }) => page === next.page)?.title;
   const [course, further] = [false, true].map((part) => stops.filter((stop) => stop.further === part));
-  const steps = required(course);
-  const tally = {
-    done: steps.filter(isDone).length,
-    count: steps.length,
-    hours: pane.words.num(minutesOf(course) / 60, 2),
-  };
   /** @param {Stop[]} part */
   const cards = (part) =>
     pages.flatMap((entry) => {
@@ -84,17 +94,14 @@ export function courseMap(pane) {
       return own.length ? lessonCard(pane, entry, own, () => known?.lessons?.[entry.page]) : [];
     });
   return [
-    el("p", {}, t("welcome", tally)),
     el(
       "div",
-      { class: "svm-row" },
-      way,
-      el("span", { class: "svm-quiet" }, next.part ? `${lesson}: ${next.title}` : next.title),
+      { class: "svm-today" },
+      sitting(pane),
+      reviewOffers(pane, () => known),
     ),
-    reviewOffers(pane, () => known),
     el("ol", { class: "svm-map" }, ...cards(course)),
     el("h2", {}, t("further.title")),
-    el("p", {}, t("further.about")),
     el("ol", { class: "svm-map" }, ...cards(further)),
   ];
 }

@@ -73,7 +73,7 @@ def term(svm: SVM, i: int, alpha: object) -> list[object]:
     ]
 
 
-@step(START.but(values={"added": 0}), goals=["add"], show=[Slide("added", 1)], warm=True, tools=True)
+@step(START.but(values={"added": 0}), goals=["add"], show=[Slide("added", 1)], warm=True, formula_first=True)
 def sum(s: State) -> View:
     svm = hard_margin(s)
     count = len(svm.support) if svm else 0
@@ -156,7 +156,6 @@ def dual_objective(alpha: Sequence[Number], w: Sequence[Number], exact: bool) ->
     goals=["climb"],
     show=[Slide("s", 1)],
     warm=True,
-    tools=True,
     facts={"code": CODE},
 )
 def gap(s: State) -> View:
@@ -220,7 +219,6 @@ def ties_controls(s: State, count: int, way: Segment | None) -> list[Block]:
     goals=["slide"],
     show=[Slide("along", 1)],
     warm=True,
-    tools=True,
     optional=True,
 )
 def ties(s: State) -> View:

@@ -73,7 +73,6 @@ def followed(s: State) -> Block:
     show=[Press("lift"), Turn(0.52, PITCH)],
     uses=["selected"],
     warm=True,
-    tools=True,
     drawing="lift",
     minutes=4,
 )

@@ -63,7 +63,6 @@ def small_plot(points: tuple[Point, ...], kernel: Kernel, C: float) -> Answer:
     goals=["rbf", "polynomial"],
     show=[Press("kernel=rbf"), Slide("gamma", 0.5), Press("kernel=polynomial"), Slide("degree", 3)],
     warm=True,
-    tools=True,
     status="remarks",
     drawing="gallery",
 )

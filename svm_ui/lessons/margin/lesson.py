@@ -50,7 +50,7 @@ CANONICAL_K = 0.5
 BAND = [Key("$H$: $f = 0$"), Key(r"$f = \pm 1$", dash=True)]
 
 
-@step(START.but(values={"k": 1.5}), goals=["slide"], show=[Slide("k", CANONICAL_K)], tools=True, minutes=4)
+@step(START.but(values={"k": 1.5}), goals=["slide"], show=[Slide("k", CANONICAL_K)], minutes=4)
 def scale(s: State) -> View:
     slider = Slider("k", even(0.2, 1.6, 0.05), "$k$", "k", detent=CANONICAL_K)
     if not (svm := s.svm) or svm.w is None or not svm.w_norm:
@@ -89,7 +89,6 @@ def scale(s: State) -> View:
     START.but(values={"sign": 1}),
     goals=["change"],
     show=[Press("sign=-1")],
-    tools=True,
     minutes=2,
     optional=True,
 )

@@ -175,7 +175,6 @@ def curve_hints(s: State, overfitted: bool) -> dict[str, object]:
     scene_of(*WAVE.sample(WAVE_SIZE, seed=1), 0.3).but(kernel="rbf", gamma=0.01),
     goals=["follow", "overfit"],
     show=[Slide("gamma", 0.5), Slide("C", 100), Slide("gamma", 100)],
-    tools=True,
     facts={"good": GOOD, "memorised": MEMORISED, "poor": POOR},
     minutes=4,
 )

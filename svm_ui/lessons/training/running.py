@@ -111,7 +111,6 @@ def other_scenes(s: State) -> Group:
     show=[*(Slide("steps", k + 1) for k in range(BY_HAND)), Slide("steps", None)],
     uses=["before", "playground"],
     warm=True,
-    tools=True,
     drawing="smo",
     facts={"hand": BY_HAND},
     minutes=4,

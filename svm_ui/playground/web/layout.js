@@ -1,5 +1,6 @@
-// The playground: every control, beside the plot.
+// The playground: the plot, the kernel and C, with the rest in tabs.
 
+import { namesAScene } from "../../canvas/web/address.js";
 import { isTask } from "../../canvas/web/history.js";
 import { hasUnits, NO_UNITS } from "../../canvas/web/math/units.js";
 import { headline, sceneLegend } from "../../canvas/web/panels/headline.js";
@@ -11,6 +12,7 @@ import { statusPanel } from "../../canvas/web/panels/status.js";
 import { toolbar } from "../../canvas/web/panels/toolbar.js";
 import { viewAround } from "../../canvas/web/plot/frame.js";
 import { sceneMarks } from "../../canvas/web/plot/marks.js";
+import { ruler } from "../../canvas/web/plot/ruler.js";
 import { testLegend, testMarks } from "../../canvas/web/plot/testset.js";
 import { button, governed, tabs } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
@@ -35,6 +37,13 @@ function taskBanner(board) {
     setText(text, board.scene.note || t("task.limited"));
   });
   return node;
+}
+
+/** @param {Board} board In a table's own units the width on screen would not be M. */
+function marginMarks(board) {
+  const { layers, hidden } = board.scene;
+  const wanted = layers.includes("margin") && !layers.includes("bare") && !hidden.includes("numbers");
+  return wanted && !hasUnits(board.scene) ? ruler(board, { width: board.words.t("margin") }) : [];
 }
 
 /**
@@ -63,6 +72,11 @@ export function playground(board, first) {
     () =>
       !controls.some((name) => board.scene.hidden.includes(name));
 
+  const solution = solutionPanel(board);
+  // Whoever was sent a scene has come for its numbers. Others meet the symbols when they ask for them.
+  const plain = !first && !board.root.matches(".svm-slide") && !namesAScene() && !isTask(board.scene);
+  board.watch(() => board.root.toggleAttribute("data-plain", plain && !!solution.hidden));
+
   board.root.prepend(taskBanner(board));
   board.top.append(toolbar(board, { more }));
   board.foot.append(legendRow(board, () => [...sceneLegend(board), ...testLegend(board)]));
@@ -71,24 +85,28 @@ export function playground(board, first) {
     governed(board, ["numbers"], headline(board)),
     testPanel(board),
     statusPanel(board, { remarks: !board.root.matches(".svm-slide") }),
-    tabs(board, [
-      ...(first ? [first] : []),
-      { name: t("tab.solution"), body: solutionPanel(board), offered: shown("solution") },
-      {
-        name: t("tab.data"),
-        body: el("div", {}, governed(board, ["points", "data"], data)),
-        offered: shown("points", "data"),
-      },
-      {
-        name: t("tab.layers"),
-        body: el("div", {}, governed(board, ["layers"], layersPanel(board))),
-        offered: shown("layers"),
-      },
-      ...(first ? [] : [{ name: t("tab.share"), body: sharePanel(board) }]),
-    ]),
+    tabs(
+      board,
+      [
+        ...(first ? [first] : []),
+        { name: t("tab.solution"), body: solution, offered: shown("solution") },
+        {
+          name: t("tab.data"),
+          body: el("div", {}, governed(board, ["points", "data"], data)),
+          offered: shown("points", "data"),
+        },
+        {
+          name: t("tab.layers"),
+          body: el("div", {}, governed(board, ["layers"], layersPanel(board))),
+          offered: shown("layers"),
+        },
+        ...(first ? [] : [{ name: t("tab.share"), body: sharePanel(board) }]),
+      ],
+      plain,
+    ),
   );
   return {
-    marks: () => [...testMarks(board), ...sceneMarks(board), ...probeMarks(board)],
+    marks: () => [...testMarks(board), ...sceneMarks(board), ...marginMarks(board), ...probeMarks(board)],
     handles: () => probeHandles(board),
   };
 }

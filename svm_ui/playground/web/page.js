@@ -1,37 +1,31 @@
-// The playground, with a welcome for whoever comes for the first time.
+// The playground, with a welcome for whoever comes for the first time or comes back to the course.
 
 import { followPart, isFigure, isPresenting, linkTo, namesAScene } from "../../canvas/web/address.js";
 import { Board } from "../../canvas/web/board.js";
 import { isTask } from "../../canvas/web/history.js";
 import { slideStore, store } from "../../canvas/web/store/index.js";
-import { button, row } from "../../canvas/web/ui/controls.js";
+import { button } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml } from "../../canvas/web/ui/dom.js";
 import { goLive } from "../../course/web/live.js";
 import { asSlide } from "../../course/web/slide/frame.js";
 import { showCodeOf } from "./code.js";
 import { playground } from "./layout.js";
 
-/** @param {Board} board */
+/** @param {Board} board What an SVM is, until the first visit is over, and the way into the course. */
 function welcome(board) {
   const { t } = board.words;
-  const seen = () => store.update("welcome", "", {});
-  const [learn, teach] = ["learn", "teach"].map((page) =>
-    linkTo(board.site.base, page, t(`welcome.${page}`)),
+  const { stop } = store.value("place");
+  const way = linkTo(
+    board.site.base,
+    stop.replace(".", "?part=") || "idea",
+    t(`welcome.${stop ? "continue" : "learn"}`),
   );
-  [learn.className, teach.className] = ["svm-button svm-primary", "svm-button"];
-  const explore = button(t("welcome.explore"), () => {
-    node.remove();
-    board.plot.surface.focus({ preventScroll: true });
-  });
-  const node = el(
-    "div",
-    { class: "svm-welcome" },
-    setHtml(el("p"), t("welcome.what")),
-    row(learn, explore, teach),
-  );
-  // It stays until the next visit, so that the plot does not move under the first tap.
-  for (const way of [learn, explore, teach, board.plot.surface]) way.addEventListener("click", seen);
-  return node;
+  way.className = "svm-button svm-primary";
+  const said = stop ? "back" : store.get("welcome") ? "" : "what";
+  // The words stay until the next visit, so that the plot does not move under the first tap.
+  for (const node of [way, board.plot.surface])
+    node.addEventListener("click", () => store.update("welcome", "", {}));
+  return said ? [el("div", { class: "svm-welcome" }, setHtml(el("p"), t(`welcome.${said}`)), way)] : [];
 }
 
 /** @param {Board} board On a slide the tabs are behind a button, and then take the controls' place. */
@@ -48,8 +42,7 @@ function layOut(board) {
   if (slide) onSlide(board);
   const activity = playground(board);
   showCodeOf(board);
-  if (!slide && !store.get("welcome") && !namesAScene() && !isTask(board.scene))
-    board.root.prepend(welcome(board));
+  if (!slide && !namesAScene() && !isTask(board.scene)) board.guide.append(...welcome(board));
   goLive({ board });
   return activity;
 }

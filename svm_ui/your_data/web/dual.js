@@ -1,4 +1,4 @@
-// Step 4: the solved dual, its certificate, and a picture. The α and scikit-learn's answer start folded.
+// Step 4: the solved dual and a picture. The certificate, the α and scikit-learn's answer start folded.
 
 import { row } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
@@ -59,7 +59,7 @@ function account(pane, solved) {
         : say(pane, "dual.one", { positive, negative, support, rows }),
     ),
     ...(pairs.length > 1 ? [row(menu)] : []),
-    words(certificate.join(" "), "svm-quiet"),
+    fold("certificate", t("dual.proof"), words(certificate.join(" "), "svm-quiet")),
     ...gallery(t("digits.support"), solved.pictures),
   ];
 }

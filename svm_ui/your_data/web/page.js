@@ -7,7 +7,6 @@ import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml } from "../../canvas/web/ui/dom.js";
 import { barOf } from "../../course/web/bar.js";
 import { takeClicker } from "../../course/web/clicker.js";
-import { takeFoot } from "../../course/web/footer.js";
 import { loadProse } from "../../course/web/prose.js";
 import { Walk } from "../../course/web/walk.js";
 import { dualStep } from "./dual.js";
@@ -96,21 +95,17 @@ function layOut(pane, process, part, reopen) {
   const steps = PARTS.map((name, k) => ({
     part: name,
     mark: k ? String(k) : "⌂",
+    short: t(`step.${name}.short`),
     name: () => t(`step.${name}.title`),
     done: () => false,
   }));
   // With no table the later steps are empty, so a clicker passes them by.
   takeClicker(pane, (way) => !!process.source && go(way));
-  takeFoot(pane, (way) => {
-    const name = PARTS[place + way];
-    return name ? { title: t(`step.${name}.title`), go: () => void go(way) } : undefined;
-  });
   pane.withPlotly();
   const main = el(
     "div",
     { class: "svm-main" },
-    barOf(pane, steps, part, next),
-    el("h2", { class: "svm-title" }, t(`step.${part}.title`)),
+    el("h1", { class: "svm-title" }, t(`step.${part}.title`)),
     setHtml(el("div", { class: "svm-explain", "data-testid": "svm-explain" }), t(`step.${part}.explain`)),
     el(
       "div",
@@ -124,7 +119,11 @@ function layOut(pane, process, part, reopen) {
   );
   pane.root.classList.add("svm-lesson");
   pane.root.dataset.part = part;
-  pane.root.append(main, el("div", { class: "svm-stack svm-after-step" }, ...below));
+  pane.root.append(
+    barOf(pane, pane.setup.stops.find(({ id }) => id === "your_data")?.title ?? "", steps, part, next),
+    main,
+    el("div", { class: "svm-stack svm-after-step" }, ...below),
+  );
 }
 
 /** @type {LoadPage<DataSetup>} */

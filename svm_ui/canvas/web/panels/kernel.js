@@ -102,6 +102,7 @@ export function kernelFormula({ scene, words: { num } }) {
  */
 export function kernelPanel(board) {
   const formula = readout(board, () => kernelFormula(board), "svm-math svm-centred");
+  board.watch(() => formula.classList.toggle("svm-product", board.scene.kernel === "linear"));
   return el(
     "div",
     { class: "svm-card" },

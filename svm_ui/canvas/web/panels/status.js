@@ -4,7 +4,7 @@ import { fadesAway } from "../math/field.js";
 import { sameGram } from "../math/kernels.js";
 import { extentOf } from "../math/units.js";
 import { button } from "../ui/controls.js";
-import { el, setHtml } from "../ui/dom.js";
+import { el, setHtml, setText } from "../ui/dom.js";
 import { marginOf, supportCount } from "./headline.js";
 
 // Two certified answers whose y·f differ by less are the same classifier.
@@ -89,6 +89,9 @@ export function statusPanel(board, { remarks = true } = {}) {
   const text = el("div");
   const soften = button(board.words.t("state.soften"), () => board.edit({ C: 1 }), { primary: true });
   const node = el("div", { class: "svm-message", "data-testid": "svm-status", hidden: true }, text, soften);
+  // On a phone the message is under the screen's edge, so the plot has its gist.
+  const gist = el("div", { class: "svm-badge svm-gist", "aria-hidden": "true" });
+  board.plot.holder.append(gist);
   /** @type {{scene: Scene, answer: Answer, unmoved: boolean} | null} */
   let last = null;
   let written = /** @type {Scene | null} */ (null);
@@ -96,6 +99,7 @@ export function statusPanel(board, { remarks = true } = {}) {
     const { scene } = board;
     const { status, answer } = board.solution;
     const problem = obstacle(board);
+    setText(gist, problem && board.words.t(`gist.${status}`));
     // During a gesture the last message stays in place, faded, so that nothing jumps under the finger.
     node.toggleAttribute("data-stale", !problem && !answer);
     if ((!problem && !answer) || (answer === last?.answer && written === scene)) return;

@@ -42,6 +42,15 @@ export function followOtherTabs(hear) {
   };
 }
 
+/**
+ * Every part of the page is built anew from the store, and then says this.
+ * @param {string} notice
+ */
+export function reloadSaying(notice) {
+  store.put("arrival", "", { notice });
+  location.reload();
+}
+
 /** The course map, since a lesson would count its own opening as the next student's work. */
 const startAfresh = () => location.replace(rootAddress("learn"));
 

@@ -154,13 +154,14 @@ export function governed(board, controls, node) {
 /**
  * @param {Board} board
  * @param {{name: string, body: HTMLElement, offered?: () => boolean}[]} pages
+ * @param {boolean} [closed] True to open none until one is chosen.
  */
-export function tabs(board, pages) {
-  let chosen = 0;
+export function tabs(board, pages, closed = false) {
+  let chosen = closed ? -1 : 0;
   const offered = () => pages.flatMap((page, i) => (page.offered?.() === false ? [] : [i]));
   const heads = pages.map(({ name, body }, i) => {
     const head = el("button", { type: "button", role: "tab", id: uniqueId() }, name);
-    Object.assign(body, { id: uniqueId(), role: "tabpanel", hidden: i > 0 });
+    Object.assign(body, { id: uniqueId(), role: "tabpanel", hidden: i !== chosen });
     body.setAttribute("aria-labelledby", head.id);
     head.setAttribute("aria-controls", body.id);
     head.onclick = () => {
@@ -180,11 +181,11 @@ export function tabs(board, pages) {
   });
   function show() {
     const list = offered();
-    const open = list.includes(chosen) ? chosen : list[0];
+    const open = chosen < 0 || list.includes(chosen) ? chosen : list[0];
     heads.forEach((head, i) => {
       head.toggleAttribute("hidden", !list.includes(i));
       setAttribute(head, "aria-selected", i === open);
-      setAttribute(head, "tabindex", i === open ? 0 : -1);
+      setAttribute(head, "tabindex", i === (open < 0 ? list[0] : open) ? 0 : -1);
       pages[i].body.toggleAttribute("hidden", i !== open);
     });
   }

@@ -1,7 +1,6 @@
 // The marks of svm_ui/view/marks.py, as the plot's own.
 
-import { along, norm, position, project } from "../../../canvas/web/math/geometry.js";
-import { FONT_SIZE } from "../../../canvas/web/plot/labels.js";
+import { along, position } from "../../../canvas/web/math/geometry.js";
 import {
   boundaryMarks,
   hullMarks,
@@ -14,42 +13,12 @@ import {
   speckMarks,
   witnessMarks,
 } from "../../../canvas/web/plot/marks.js";
+import { ruler } from "../../../canvas/web/plot/ruler.js";
 import { testMarks } from "../../../canvas/web/plot/testset.js";
 import { classifierMarks } from "./classifiers.js";
 
 // How much is left of a mark whose scene has moved on.
 const FADED = 0.3;
-
-/**
- * Names the lines f = −1, 0 and +1, and measures the band between the outer two.
- * @param {Board} board
- * @param {ViewRuler} mark
- * @returns {Mark[]}
- */
-function ruler({ scene: { view }, plot, theme, model, solution, words }, mark) {
-  const own = mark.w && { w: /** @type {Vec} */ (mark.w), b: mark.b };
-  const { w = null, b = 0 } = own || (model?.converged ? model : {});
-  if (!w || !norm(w)) return [];
-  const across = along([0, 0], view[2] / norm(w), [w[1], -w[0]]);
-  const centre = project(view, w, b);
-  const [from, names] = [along(centre, -0.72, across), along(centre, 0.58, across)];
-  // The middle name is written inside the band, so it is left to the legend where it would reach the next line.
-  const depth =
-    FONT_SIZE * theme.scale * (0.5 * `${mark.f} = 0`.length * Math.abs(w[0]) + 1.6 * Math.abs(w[1]));
-  const text = `${mark.width} ${own || solution.answer ? "=" : "≈"} ${words.num(2 / norm(w))}`;
-  return /** @type {Mark[]} */ ([
-    ...[1, -1].map((level) => ({ type: "arrow", from, to: project(from, w, b, level), colour: "accent" })),
-    { type: "text", at: project(from, w, b, 1), text, colour: "accent", bold: true, gap: 6, toward: w },
-    ...(depth < plot.frame.pixelsPerUnit ? [0, 1, -1] : [1, -1]).map((level) => ({
-      type: "text",
-      at: project(names, w, b, level),
-      text: `${mark.f} = ${["−1", "0", "+1"][level + 1]}`,
-      gap: 3,
-      optional: true,
-      toward: along([0, 0], level || 1, w),
-    })),
-  ]);
-}
 
 /**
  * @param {Board} board

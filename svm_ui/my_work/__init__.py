@@ -1,0 +1,1 @@
+"""Saving what this browser keeps to a file, loading it, and clearing it."""
