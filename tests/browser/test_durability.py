@@ -156,7 +156,7 @@ def test_inside_community_clouds_frame(open_page, server):
 def test_a_deep_link_into_a_fresh_process_under_a_base_path(open_page):
     with Server(flags=["--server.baseUrlPath=course/svm"]) as server:
         page = open_page("/course/svm/idea", base=server)
-        expect(page.get_by_text("The linear case")).to_be_visible()
+        expect(page.get_by_role("link", name="Course", exact=True)).to_be_visible()
         page.get_by_role("link", name="Playground").first.click()
         settle(page)
         tap(page, 0, 4)

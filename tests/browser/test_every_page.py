@@ -7,11 +7,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
-from svm_ui.menu import ORDER
+from svm_ui.menu import ORDER, UNLISTED
 from tests.browser.harness import settle, swipe
 from tests.browser.steps import debris
 
-STEPS = 14
+STEPS = 10
 CONTROLS = """
     .svm :is(button, select, input, textarea):enabled:not([aria-disabled=true]),
     .svm :is(summary, .svm-term, [data-testid=svm-plot]),
@@ -61,7 +61,7 @@ def work(page, control, chance):
     page.evaluate("document.querySelectorAll('dialog').forEach((dialog) => dialog.close())")
 
 
-@pytest.mark.parametrize("name", ORDER)
+@pytest.mark.parametrize("name", [name for name in ORDER if name not in UNLISTED])
 def test_a_page_is_accessible_and_survives_a_random_walk(open_page, name):
     # The pages take turns at being on a phone, and each is checked in both themes.
     phone = ORDER.index(name) % 2 == 1

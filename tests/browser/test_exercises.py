@@ -153,15 +153,16 @@ def test_released_progress_opens_and_a_second_student_never_sees_it(open_page, s
     assert "1-ej-2-2-7-p-2b0d (no. 20261234)\n1 of 4 solved" in summary
     assert "Other problems" not in summary
 
+    go(page, server.url + "/my_work")
     with page.expect_download() as saved:
-        page.get_by_test_id("svm-canvas").get_by_role("button", name="Save to a file").click()
-    phone = open_page("/exercises?part=progress", phone=True)
+        page.get_by_role("button", name="Save to a file").click()
+    phone = open_page("/my_work", phone=True)
     picker = phone.get_by_test_id("svm-canvas").locator("input[type=file]")
     picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b'{"format": 1}'})
     expect(phone.get_by_text("This is not a progress file")).to_be_visible()
     with phone.expect_navigation():
         picker.set_input_files(saved.value.path())
-    settle(phone)
+    go(phone, server.url + "/exercises?part=progress")
     press(phone, "1-ej-2-2-7-p-2b0d")
     phone.locator(".svm-numbers > button", has_text="✓").click()
     expect(phone.locator(".svm-boxes input").first).to_have_value("7/9")

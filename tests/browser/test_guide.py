@@ -99,7 +99,7 @@ def test_a_new_kernel_works_in_the_playground_its_links_and_its_program(open_pag
 
 def test_a_script_in_pages_is_in_the_menu_and_hears_its_canvas(open_page, extended):
     page = open_page("/learn", base=extended)
-    page.get_by_text("Extras").first.click()
+    page.get_by_text("More", exact=True).first.click()
     page.get_by_role("link", name="My kernel").click()
     # By symmetry every α is a, with a(1 + K(diagonal) − 2K(side)) = 1, and ‖w‖² = 4a.
     norms = [math.sqrt(4 / (1 + 1 / (1 + 32 / w**2) - 2 / (1 + 16 / w**2))) for w in (2, 2.01)]

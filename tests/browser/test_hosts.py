@@ -140,10 +140,11 @@ def test_a_full_or_confused_server_is_asked_again_for_the_latest_scene_only(open
 
 def test_a_lesson_hands_its_scene_to_the_playground_inside_clouds_frame(open_page, cloud):
     page = open_page("/kernels?part=compare&lang=pt", base=cloud)
-    tap(page, -4, 4)
+    press(page, "Polinomial")
     press(page, "Abrir no laboratório")
     expect(app_frame(page).get_by_role("heading", level=1)).to_contain_text("Toque")
     settle(page)
-    assert points(page) == 41
+    assert points(page) == 40
+    expect(canvas(page).get_by_role("button", name="Polinomial")).to_have_attribute("aria-pressed", "true")
     expect(app_frame(page).get_by_test_id("svm-plot")).to_be_in_viewport(ratio=1)
     assert cloud.strays == []

@@ -39,7 +39,7 @@ def test_a_first_visit_says_what_an_svm_is_and_leaves_the_plot_in_sight(open_pag
 
 def test_the_map_shows_what_is_done_and_leads_back_to_the_place(open_page):
     page = open_page(phone=True)
-    page.get_by_role("link", name="Start the course").click()
+    page.get_by_role("link", name="Learn").click()
     settle(page)
     do(page, "idea.problem")
     assert tiles(page)[1] == "benign"
@@ -73,7 +73,9 @@ def test_next_alone_visits_every_stop_with_its_words_and_its_task_on_a_phones_fi
             assert not wide.evaluate_all(
                 "all => all.some(node => node.scrollWidth > node.clientWidth + 2)"
             ), stop.id
-        onward(page)
+        # Its own six steps come first.
+        for _ in range(6 if stop.page == "your_data" else 1):
+            onward(page)
     assert "/learn" in page.url
 
 
@@ -162,7 +164,7 @@ def test_a_recap_is_closed_book_and_explains_each_option_and_leads_to_its_exerci
     assert not done(page)
     page.locator(".svm-aside button").click()
     settle(page)
-    expect(page.get_by_test_id("svm-problem")).to_contain_text("1-distance-1-")
+    assert page.get_by_test_id("svm-problem").text_content().startswith("1-distance-1-")
 
 
 def test_the_formula_sheet_prints_the_course_on_one_page_and_the_optional_lessons_on_another(open_page):

@@ -90,7 +90,8 @@ def test_a_lecture_is_written_kept_and_given_in_a_room(open_page):
     for screen in (teacher, phone):
         expect(screen.locator(".svm-own-slide .svm-text")).to_contain_text("R$ 5 ou R$ 7, <i>e</i>")
         expect(screen.locator(".svm-own-slide .katex")).to_have_count(1)
-    assert faults(teacher) == []
+    # The teacher's own tags, shown as text, are all that looks like unrendered markup.
+    assert faults(teacher) == ["R$ 5 ou R$ 7, <i>e</i> "]
     tap(teacher, 0, 3)
     control(teacher, "Send this scene")
     expect(canvas(phone)).to_have_attribute("data-points", "5")

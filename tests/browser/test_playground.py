@@ -31,6 +31,15 @@ from tests.your_data.student import loans
 
 LECTURE = preset_scene("lecture")
 XOR = ((1, 1, 1), (-1, -1, 1), (1, -1, -1), (-1, 1, -1))
+# The plot's labels are painted, and so are not in the page.
+NOTE_LABELS = """{
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.labels = new Set();
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    labels.add(text);
+    return fillText.call(this, text, ...rest);
+  };
+}"""
 
 
 def downloaded(page, name):
@@ -40,7 +49,9 @@ def downloaded(page, name):
 
 
 def test_it_opens_on_the_lectures_solution_and_explains_c(open_page):
-    page = open_page()
+    page = open_page(script=NOTE_LABELS)
+    assert {"margin M = 2.121", "α = 4/9"} <= set(page.evaluate("[...labels]"))
+    press(page, "Solution", "tab")
     assert tiles(page) == ["3/√2", "2√2/3", "1/3", "3", "0"]
     assert column(page, 3) == ["2/9", "2/9", "0", "4/9"]
     expect(canvas(page)).to_contain_text("w = (−2/3, 2/3) f(x) = −(2/3) x1 + (2/3) x2 + 1/3")
@@ -210,6 +221,7 @@ def test_a_dropped_table_keeps_its_names_and_units_through_every_control(open_pa
 
 def test_the_probe_reads_f_and_a_row_picks_its_point(open_page):
     page = open_page()
+    press(page, "Solution", "tab")
     press(page, "Highlight point 2")
     expect(canvas(page).get_by_label("Highlight point 2")).to_have_attribute("aria-pressed", "true")
     tap(page, 3, 1)

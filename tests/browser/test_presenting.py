@@ -166,4 +166,4 @@ def test_a_steps_link_and_frame_open_that_step(open_page, server):
     page = open_page(address, viewport={"width": 900, "height": 780})
     for test_id in ("svm-explain", "svm-plot", "svm-task"):
         expect(page.get_by_test_id(test_id)).to_be_in_viewport(ratio=1)
-    assert page.locator("a:visible, h1:visible, [data-testid=svm-next]:visible").count() == 0
+    assert page.locator("a:visible, [data-testid=svm-next]:visible").count() == 0

@@ -337,9 +337,13 @@ def test_the_teacher_pauses_frees_recalls_locks_and_steers_from_a_phone(open_pag
     expect_step(phone, "sign")
     control(teacher, "Let the class roam", "checkbox")
     expect_step(phone, "scale")
-    tap(teacher, 0, 5)
+    factor = canvas(teacher).get_by_role("slider")
+    factor.evaluate("""(input) => {
+      input.value = input.max;
+      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type));
+    }""")
     control(teacher, "Send this scene")
-    expect(canvas(phone)).to_have_attribute("data-points", "7")
+    expect(canvas(phone).locator("[type=range]")).to_have_value(factor.get_attribute("max"))
     press(phone, "I’m stuck")
 
     control(teacher, "Lock the room", "checkbox")

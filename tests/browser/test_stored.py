@@ -4,7 +4,7 @@ import json
 import time
 from pathlib import Path
 
-from tests.browser.harness import Server, expect, go, settle
+from tests.browser.harness import Server, expect, go
 from tests.browser.steps import done, press
 from tests.browser.test_exercises import PERSONAL, as_student
 from tests.browser.test_room import click, expect_count, expect_step, results
@@ -30,7 +30,7 @@ def test_progress_in_format_2_has_each_students_answers(open_page, server):
 
 
 def test_a_progress_file_brings_the_exercises_and_the_course(open_page, server):
-    page = open_page("/exercises?part=progress")
+    page = open_page("/my_work")
     file = {
         "name": "a.json",
         "mimeType": "text/plain",
@@ -38,7 +38,7 @@ def test_a_progress_file_brings_the_exercises_and_the_course(open_page, server):
     }
     with page.expect_navigation():
         page.get_by_test_id("svm-canvas").locator("input[type=file]").set_input_files(file)
-    settle(page)
+    go(page, server.url + "/exercises?part=progress")
     press(page, "1-ej-2-2-7-p-2b0d")
     expect(page.locator(".svm-boxes input").first).to_have_value("5")
     go(page, server.url + "/hyperplane?part=line")
@@ -56,5 +56,5 @@ def test_a_teachers_room_and_a_phones_seat_come_back_on_a_new_server(open_page):
         expect_step(phone, "lines")
         press(teacher, "Back to the class")
         expect_count(teacher, 1, 1)
-        click(teacher, 2)
+        click(teacher)
         expect(results(teacher)).to_contain_text("lines: 1. Separating the classes: 1.")

@@ -64,8 +64,9 @@ def test_a_page_loads_and_solves(webkit, server, name):
     plotless = {
         "your_data": ".svm-scrolls",
         "learn": ".svm-map",
-        "teach": ".svm-route",
+        "teach": ".svm-jobs",
         "join": ".svm-entry",
+        "my_work": ".svm-folded",
     }
     drawn = plotless.get(name, "[data-state=settled] .js-plotly-plot")
     eventually(lambda: webkit.read(f"document.querySelector('{drawn}') !== null"))

@@ -52,7 +52,7 @@ def test_the_playgrounds_scene_is_a_source(open_page):
     expect(program).to_have_value(re.compile(r"np\.exp"))
     page.get_by_role("button", name="Linear", exact=True).click()
     expect(program).to_have_value(re.compile(r"return A @ B\.T"))
-    page.get_by_text("Practice", exact=True).click()
+    page.get_by_text("More", exact=True).first.click()
     page.get_by_role("link", name="Your data").click()
     press(page, "Playground scene")
     expect(stage(page)).to_contain_text("a table with 60 rows")
@@ -105,7 +105,7 @@ def test_a_messy_upload_from_preview_to_predictions(open_page):
     open_part(page, "dual")
     expect(stage(page).locator(".xtitle")).to_have_text(IMAGE)
 
-    # The foot of the page goes through the steps before it leaves for the next lesson.
+    # Next goes through the steps before it leaves for the next lesson.
     page.get_by_test_id("svm-next").click()
     expect(page.get_by_role("region", name="Confusion matrix")).to_be_visible()
     page.get_by_test_id("svm-next").click()

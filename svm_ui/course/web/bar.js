@@ -45,6 +45,7 @@ export function barOf(pane, lesson, steps, open, onward, ...more) {
   });
   const next = button(t("course.next"), onward, { icon: "next" });
   next.classList.add("svm-next");
+  next.dataset.testid = "svm-next";
   const group = el(
     "div",
     { class: "svm-choice", role: "group", "aria-label": t("course.steps") },
@@ -79,7 +80,6 @@ export function stepBar(board, lesson, work) {
   const onward = () => new Walk(board.site.base, lesson.stops).go(1);
   const node = barOf(board, lesson.name, steps, board.setup.part, onward, ...shareButton(board));
   const next = /** @type {HTMLElement} */ (node.lastElementChild);
-  next.dataset.testid = "svm-next";
   board.watch(() => next.classList.toggle("svm-primary", work.done));
   return node;
 }

@@ -98,6 +98,9 @@ export default function corner(site, setup) {
 
   /** @type {{key: string, board: Board} | null} */
   let open = null;
+  const resized = new ResizeObserver(() => pane.redraw());
+  resized.observe(document.documentElement);
+  pane.onDestroy(() => resized.disconnect());
   pane.watch(() => {
     // The joining screen has all this, larger.
     const wanted = !showing.ended && !(pageName() === "teach" && parameter("part") === "room");

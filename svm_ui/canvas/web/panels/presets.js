@@ -18,7 +18,7 @@ export function presetMenu({ words: { t } }, names, pick) {
     const name = menu.value;
     // Back to its title, so that the same data set can be picked again after edits.
     menu.value = "";
-    pick(name);
+    if (name) pick(name);
   };
   return menu;
 }
