@@ -1,9 +1,10 @@
-"""Endpoints that any canvas may ask: a preset, typed points, standardising, a link, a program, a table."""
+"""What any canvas may ask: a preset, typed points or a probe, standardising, a link, a program, a table."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
 from urllib.parse import urlencode
 
+import numpy as np
 import segno
 from msgspec import Meta
 
@@ -19,6 +20,7 @@ from svm_ui.scene import (
     Point,
     Population,
     Scene,
+    View,
     as_points,
     links,
     preset_scene,
@@ -28,8 +30,9 @@ from svm_ui.scene.typed import IsTableError, PointsError, parse_points
 from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, Token, endpoint
 from svm_ui.server.network import network_addresses
 from svm_ui.text import Text
-from svm_ui.text.locales import Language
+from svm_ui.text.locales import LOCALES, Language
 from svm_ui.text.spreadsheet import Cell, as_csv
+from svm_ui.view.form import MAX_ANSWER
 
 MAX_TYPED = 50_000
 # Past this a QR code is too dense for a phone at the back of the room.
@@ -100,6 +103,34 @@ def points(ask: AskPoints) -> TypedPoints:
         raise RefusedError("table") from None
     except PointsError as error:
         raise RefusedError(error.reason, line=error.line, text=error.text) from None
+
+
+class AskProbe(Ask, frozen=True):
+    """One of the probe's two values, in the data's own units."""
+
+    scene: Scene
+    axis: Literal[0, 1]
+    text: Annotated[str, Meta(max_length=MAX_ANSWER)]
+    lang: Language
+
+
+class ProbePlace(Message, frozen=True):
+    probe: tuple[float, float]
+    view: View
+
+
+@endpoint("probe")
+def probe(ask: AskProbe) -> ProbePlace:
+    """As on /your_data, 4.500 is whichever of its two readings lies among the data."""
+    from svm_core.pipeline.new_rows import Measure  # It loads pandas, which a first visit does without.
+
+    scene, own = ask.scene, list(units.own_place(ask.scene.probe, ask.scene.scaling))
+    column = units.own_columns(scene)[:, ask.axis] if scene.points else np.array(own[ask.axis])
+    own[ask.axis] = Measure(column.min(), column.max(), "", None).read(ask.text, LOCALES[ask.lang].decimal)
+    place = units.as_seen(np.array(own), scene.scaling)
+    if not units.fits_unscaled(place):
+        raise RefusedError("bad_value")
+    return ProbePlace((float(place[0]), float(place[1])), units.view_with(scene, place))
 
 
 class AskStandardise(Ask, frozen=True):

@@ -114,6 +114,21 @@ def placed(scene: Scene, X: Floats, y: Floats, *, standardise: bool) -> Scene:
     )
 
 
+def view_with(scene: Scene, probe: Floats) -> View:
+    """A view that has a new place of the probe. One that was widened for the old place closes in again."""
+    sides = np.array(half_sides(1, scene.aspect))
+
+    def around(X: Floats) -> View:
+        x1, x2, half = view_around(X / sides)
+        return float(x1 * sides[0]), float(x2 * sides[1]), _zoomable(half)
+
+    def holds(view: View, place: Floats) -> bool:
+        return bool((np.abs(place - view[:2]) <= view[2] * sides).all())
+
+    widened = scene.points and not holds(around(scene.X), np.array(scene.probe))
+    return scene.view if holds(scene.view, probe) and not widened else around(np.vstack([scene.X, probe]))
+
+
 def switched(scene: Scene, *, standardise: bool) -> Scene:
     """The same data, standardised or not. The probe stays on its case if that is still in sight."""
     after = placed(scene, own_columns(scene), scene.y, standardise=standardise)

@@ -191,7 +191,7 @@ def test_a_dropped_table_keeps_its_names_and_units_through_every_control(open_pa
 
     press(page, "Layers", "tab")
     canvas(page).get_by_label("Probe: read f anywhere").check()
-    canvas(page).get_by_label("renda", exact=True).fill("8000")
+    canvas(page).get_by_label("renda", exact=True).fill("8.000")
     canvas(page).get_by_label("Points only").check()
     expect(page.get_by_test_id("svm-case")).to_contain_text(
         "renda = 8000 and idade = 34 is classified as <i>ok</i>"

@@ -202,6 +202,14 @@ def test_the_picture_knows_what_it_is():
     assert (plane.kind, plane.share) == ("projection", pytest.approx(eigenvalues[2:].sum() / 4))
 
 
+def test_a_linear_machine_is_drawn_so_that_each_point_has_its_own_f():
+    machine = fit(dataset("iris", without=["setosa"]), Linear(), 1.0).model.machines[0]
+    plane = on_components(machine)
+    drawn = np.interp(plane.points[:, 0], plane.ticks[0], plane.f[0])
+    assert drawn == pytest.approx(machine.svm.decision_function(machine.svm.X))
+    assert np.ptp(plane.f, axis=0).max() == 0
+
+
 @pytest.mark.parametrize("content", ["B;outra;a\n0;x;0\n9;y;9\n;z;1\n", "0,0\n9,9\n1,?\n"])
 def test_a_second_file_is_matched_by_name_or_else_by_place(content):
     frame = table([*"ppppqqqq"], a=[0, 1, 0, 1, 8, 9, 8, 9], b=[0, 0, 1, 1, 8, 8, 9, 9])

@@ -48,6 +48,7 @@ interface Endpoints {
   "page_link": { ask: AskPageLink; reply: Link };
   "points": { ask: AskPoints; reply: TypedPoints };
   "preset": { ask: AskPreset; reply: NewScene };
+  "probe": { ask: AskProbe; reply: ProbePlace };
   "program": { ask: AskProgram; reply: Download };
   "review.advice": { ask: AskAdvice; reply: Advice };
   "review.draw": { ask: AskDraw; reply: DrawnReview };
@@ -270,6 +271,13 @@ interface AskPreview {
   draft: Draft;
   lang: string;
   student: string;
+}
+
+interface AskProbe {
+  scene: Scene;
+  axis: number;
+  text: string;
+  lang: string;
 }
 
 interface AskProblem {
@@ -655,7 +663,7 @@ interface Figures {
 }
 
 interface Flat {
-  kind: "curve" | "model" | "projection" | "slice";
+  kind: "along_w" | "curve" | "model" | "projection" | "slice";
   axes: number[];
   share: number;
   ticks: number[][];
@@ -958,6 +966,11 @@ interface Preview {
 
 interface Previews {
   problems: string[];
+}
+
+interface ProbePlace {
+  probe: [number, number];
+  view: [number, number, number];
 }
 
 interface ProblemResult {

@@ -3,8 +3,7 @@
 import { zeroOf } from "../math/field.js";
 import { position } from "../math/geometry.js";
 import { hasTwin, kernelOf } from "../math/kernels.js";
-import { asSeen, hasUnits, inOwnUnits } from "../math/units.js";
-import { viewAround } from "../plot/frame.js";
+import { hasUnits, inOwnUnits } from "../math/units.js";
 import { field, readout } from "../ui/controls.js";
 import { el, escaped, setText } from "../ui/dom.js";
 import { classIcon } from "../ui/icons.js";
@@ -67,8 +66,8 @@ export function probeMarks(board) {
   const { model, scene } = board;
   if (!isOn(board)) return [];
   const at = scene.probe;
-  if (!model?.converged) return [{ type: "handle", at }];
-  const terms = scene.layers.includes("bare") ? [] : contributions(model, at).slice(0, TERMS_SHOWN);
+  if (!model?.converged || scene.layers.includes("bare")) return [{ type: "handle", at }];
+  const terms = contributions(model, at).slice(0, TERMS_SHOWN);
   /** @type {Mark[]} */
   const threads = terms.map(({ point, term }) => ({
     type: "line",
@@ -94,25 +93,27 @@ export function probeMarks(board) {
 function newCase(board) {
   const { t, num } = board.words;
   const own = () => inOwnUnits(board.scene.scaling, board.scene.probe);
+  const { lang } = board.setup;
+  let typing = Promise.resolve();
   const fields = [0, 1].map((k) => {
-    const input = el("input", { type: "number", step: "any" });
+    const input = el("input", { type: "text", maxlength: board.setup.limits.answer, autocomplete: "off" });
     const node = field("", input);
+    const written = () => String(own()[k]).replace(".", board.setup.locale.decimal);
+    // In turn, so that the second box builds on the first.
     input.onchange = () => {
-      const { scaling, points, aspect, view } = board.scene;
-      const probe = asSeen(scaling, k ? [own()[0], input.valueAsNumber] : [input.valueAsNumber, own()[1]]);
-      // An empty box gives NaN, which fails this too.
-      if (probe.every((x) => Math.abs(x) <= board.setup.limits.coordinate))
-        board.edit({
-          probe,
-          view: board.plot.frame.contains(probe) ? view : viewAround([...points, probe], aspect),
-        });
-      else board.notify(t("probe.bad_value"));
-      input.value = String(own()[k]);
+      const text = input.value;
+      typing = typing.then(async () => {
+        const axis = k ? 1 : 0;
+        const { probe, view, error } = await board.ask("probe", { scene: board.scene, axis, text, lang });
+        if (probe) board.edit({ probe, view });
+        board.notify(error === "bad_value" ? t("probe.bad_value") : "");
+        if (probe && input.value === text) input.value = written();
+      });
     };
     let shown = NaN;
     board.watch(() => {
       setText(node.children[0], board.axes[k]);
-      if (own()[k] !== shown) input.value = String(own()[k]);
+      if (own()[k] !== shown) input.value = written();
       shown = own()[k];
     });
     return node;
@@ -156,7 +157,7 @@ export function probePanel(board) {
       "<i>K</i>(<b>x</b><sub>i</sub>, <b>x</b>)",
       t("probe.term"),
     ];
-    return `<p class="svm-math"><i>f</i>${vec(scene.probe, scene.scaling ? 4 : 7)} ${is} <mark>${f}</mark>
+    return `<p class="svm-math"><i>f</i>${scene.scaling ? "" : vec(scene.probe, 7)} ${is} <mark>${f}</mark>
       <span class="svm-plain">→ ${verdict}</span></p>
       <div class="svm-scroll svm-short" tabindex="0" role="group" aria-label="${t("probe.name")}"><table class="svm-table">
       <thead><tr><th>${heads.join("</th><th>")}</th></tr></thead><tbody>${body}</tbody></table></div>`;
