@@ -18,6 +18,8 @@ RESOLUTION = 56
 PADDING = 0.08
 # Past this many columns, as with pixels, any two say too little.
 MANY_COLUMNS = 40
+# A projection that keeps less of the variance, as of words, shows too many points on the wrong side.
+FAITHFUL_SHARE = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,10 +28,10 @@ class Plane:
 
     It is the "model" when the axes are all its coordinates. In a "slice" the other coordinates stay at their
     means. A "projection" is on the first two principal components, which hold `share` of the variance.
-    One "along_w" has w for its first axis, so that each point has its own f.
+    One "along_f" has f itself for its first axis, and the first component for its second.
     """
 
-    kind: Literal["model", "slice", "projection", "along_w"]
+    kind: Literal["model", "slice", "projection", "along_f"]
     points: Floats
     ticks: tuple[Floats, ...]
     f: Floats  # With two axes, f[i, j] is at (ticks[0][j], ticks[1][i]).
@@ -93,25 +95,16 @@ def on_predictors(fit: Fit, machine: Machine, axes: tuple[int, ...]) -> Plane:
 
 def on_components(machine: Machine) -> Plane:
     X, svm = machine.svm.X, machine.svm
-    if svm.w is not None and svm.w.any():
-        return along_w(svm)
     with np.errstate(all="ignore"):  # Constant predictors have no variance to share.
         pca = PCA(2, random_state=0).fit(X)
     points = pca.transform(X)
-    ticks, grid = _grid(points)
     share = float(np.nan_to_num(pca.explained_variance_ratio_.sum(), nan=1.0))
-    return Plane("projection", points, ticks, _f(svm, pca.mean_, pca.components_, grid), share)
-
-
-def along_w(svm: SVM) -> Plane:
-    """For a linear SVM with w ≠ 0. The second axis is the principal component of what w leaves."""
-    w, centre = np.asarray(svm.w), svm.X.mean(axis=0)
-    unit, X = w / np.linalg.norm(w), svm.X - centre
-    with np.errstate(all="ignore"):
-        rest = PCA(1, random_state=0).fit_transform(X - np.outer(X @ unit, unit))
-    points = np.column_stack([X @ unit, rest])
+    if share < FAITHFUL_SHARE:
+        points = np.column_stack([svm.y * svm.functional_margin, points[:, 0]])
+        ticks, grid = _grid(points)
+        return Plane("along_f", points, ticks, grid[..., 0])
     ticks, grid = _grid(points)
-    return Plane("along_w", points, ticks, grid[..., 0] * np.linalg.norm(w) + centre @ w + svm.b)
+    return Plane("projection", points, ticks, _f(svm, pca.mean_, pca.components_, grid), share)
 
 
 def _grid(points: Floats) -> tuple[tuple[Floats, ...], Floats]:

@@ -280,7 +280,7 @@ class Flat(Message, frozen=True):
     `titles` name the `axes`, and the first of the `classes` is +1.
     """
 
-    kind: Literal["model", "slice", "projection", "along_w", "curve"]
+    kind: Literal["model", "slice", "projection", "along_f", "curve"]
     axes: tuple[int, ...]
     share: float
     ticks: list[list[float]]

@@ -63,8 +63,8 @@ def test_next_alone_visits_every_stop_with_its_words_and_its_task_on_a_phones_fi
             assert canvas(page).get_attribute("data-part") == stop.part
             assert shown(page, ".svm-title")[0].startswith(stop.title)
             expect(page.get_by_test_id("svm-explain")).to_be_in_viewport(ratio=1)
-            # These have a 3-D view or the dual before the plot, or no plot.
-            if stop.part not in ("lift", "sum", "recap"):
+            # The first has a 3-D view before its plot, and the other no plot.
+            if stop.part not in ("lift", "recap"):
                 figure = page.locator(".svm-stage > :is(.svm-holder, .svm-blocks-figure):visible")
                 assert figure.evaluate("node => node.getBoundingClientRect().bottom <= innerHeight"), stop.id
             if stop.id == "dual.sum":
@@ -83,7 +83,7 @@ def test_a_phone_says_on_the_plot_why_there_is_no_boundary(open_page):
     page = open_page("/margin?part=hulls", phone=True, reduced_motion="reduce")
     expect(page.locator(".svm-gist")).to_be_hidden()
     page.get_by_test_id("svm-show").click()
-    expect(page.get_by_text("No solution: this kernel")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("The hard margin has no solution.", exact=True)).to_be_in_viewport(ratio=1)
     press(page, "Start again")
     expect(page.locator(".svm-gist")).to_be_hidden()
 
@@ -110,7 +110,9 @@ def test_a_prediction_comes_first_and_the_conclusion_only_after_the_task(open_pa
     expect(takeaway).to_be_hidden()
     do(page, "margin.scale")
     expect(canvas(page)).to_contain_text("You predicted “Close in”, but the answer is “Move apart”")
-    expect(takeaway).to_be_visible()
+    page.evaluate("document.querySelector('[data-testid=stMain]').scrollTo(0, 0)")
+    press(page, "Conclusion")
+    expect(takeaway).to_be_in_viewport(ratio=1)
 
     press(page, "Start again")
     expect(takeaway).to_be_hidden()
@@ -147,13 +149,14 @@ def test_a_review_asks_ten_sends_to_three_steps_and_brings_the_misses_back_the_n
 
 
 def test_a_recap_is_closed_book_and_explains_each_option_and_leads_to_its_exercises(open_page):
-    page = open_page("/hyperplane?part=recap")
+    page = open_page("/hyperplane?part=recap", phone=True)
     assert "perpendicular to the boundary" not in canvas(page).inner_text()
     said = set()
     for option in ("wrong1", "wrong2", "right"):
         page.locator(f'[data-option="{option}"]').first.click()
         settle(page)
         said.add(shown(page, ".svm-quiz .svm-message")[0])
+        expect(page.locator(".svm-quiz .svm-message").first).to_be_in_viewport(ratio=1)
     assert sorted(text.partition(".")[0] for text in said) == ["Correct", "Not yet", "Not yet"]
     do(page, "hyperplane.recap")
     assert done(page)

@@ -9,6 +9,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from svm_core import RBF, Linear, Polynomial
+from svm_core.multiclass import one_vs_one
 from svm_core.numerics.pacing import paced
 from svm_core.pipeline.built_in import built_in
 from svm_core.pipeline.dataset import prepare
@@ -202,8 +203,9 @@ def test_the_picture_knows_what_it_is():
     assert (plane.kind, plane.share) == ("projection", pytest.approx(eigenvalues[2:].sum() / 4))
 
 
-def test_a_linear_machine_is_drawn_so_that_each_point_has_its_own_f():
-    machine = fit(dataset("iris", without=["setosa"]), Linear(), 1.0).model.machines[0]
+def test_where_a_projection_would_say_little_each_point_is_drawn_at_its_own_f():
+    X = np.random.default_rng(0).normal(size=(60, 30))
+    machine = one_vs_one(X, (X[:, 0] > 0).astype(int), RBF(0.03), 1.0).machines[0]
     plane = on_components(machine)
     drawn = np.interp(plane.points[:, 0], plane.ticks[0], plane.f[0])
     assert drawn == pytest.approx(machine.svm.decision_function(machine.svm.X))

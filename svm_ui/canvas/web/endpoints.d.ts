@@ -663,7 +663,7 @@ interface Figures {
 }
 
 interface Flat {
-  kind: "along_w" | "curve" | "model" | "projection" | "slice";
+  kind: "along_f" | "curve" | "model" | "projection" | "slice";
   axes: number[];
   share: number;
   ticks: number[][];

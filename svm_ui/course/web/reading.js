@@ -65,17 +65,37 @@ function score({ board, step, attempt, closing, reopen }, work) {
   });
 }
 
-/** @param {Board} board On a phone, what a button changes may be under the screen's edge. */
+/** @param {Board} board On a phone, what a button brings may be under the screen's edge. */
 function showReplies(board) {
-  let pressed = false;
-  board.side.addEventListener("click", ({ target }) => {
-    pressed = !!(/** @type {Element} */ (target).closest(".svm-blocks-controls button"));
+  /** @type {(() => Element | null) | null} */
+  let reply = null;
+  /** @type {(part: string) => () => Element | null} */
+  const lastOf = (part) => () => board.side.querySelector(`.svm-blocks-${part} > :last-child`);
+  board.main.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    const question = button?.closest(".svm-quiz");
+    if (question) reply = () => question;
+    else if (button?.closest(".svm-ask")) reply = lastOf("controls");
+    else if (button?.closest(".svm-blocks-controls")) reply = lastOf("key");
   });
   board.watch(() => {
-    if (!pressed || !board.settled) return;
-    pressed = false;
-    board.side.querySelector(".svm-blocks-key > :last-child")?.scrollIntoView({ block: "nearest" });
+    if (!reply || !board.settled) return;
+    const find = reply;
+    reply = null;
+    requestAnimationFrame(() => find()?.scrollIntoView({ block: "nearest" }));
   });
+}
+
+/**
+ * Leads from a finished task to its conclusion, which on a phone is under the plot and the controls.
+ * @param {Scope} scope
+ * @param {HTMLElement} task
+ */
+function pointToConclusion({ board, closing }, task) {
+  const cue = button(board.words.t("course.conclusion"), () => closing.scrollIntoView({ block: "end" }));
+  cue.classList.add("svm-cue");
+  task.querySelector(".svm-count")?.before(cue);
+  board.watch(() => cue.toggleAttribute("hidden", !!closing.hidden));
 }
 
 /** @type {Layout} */
@@ -91,6 +111,7 @@ export function forReading(scope, work) {
   board.guide.before(heading, explain, ...formulaOf(board, step), ...task);
   if (step.takeaway) conclusion(scope, work);
   else score(scope, work);
+  if (step.takeaway && task[0]) pointToConclusion(scope, task[0]);
   const folds = step.folds.map(([title, html]) => folded(site, title, html));
   for (const fold of folds) fold.open = parameter("proof") === "true";
   board.below.append(...folds, ...(step.solves ? [playgroundButton(board)] : []));

@@ -70,7 +70,9 @@ function planeFigure(pane, flat) {
       ];
   const titles = flat.axes.length
     ? flat.titles.map((title) => escaped(named(pane, title)))
-    : [1, 2].map((k) => pane.words.t(flat.kind === "along_w" ? `dual.along_${k}` : "dual.component", { k }));
+    : (flat.kind === "along_f" ? [0, 1] : [1, 2]).map((k) =>
+        k ? pane.words.t("dual.component", { k }) : "f(x)",
+      );
   // The loops close along the rim of the grid, which is left just out of sight.
   /** @type {(ticks: number[] | undefined, text: string) => object} */
   const axis = (ticks, text) => ({

@@ -14,6 +14,9 @@ import { allBlocks, changed } from "./source.js";
 
 const GUESS = "guess";
 
+/** @type {Map<string, number[]>} Options keep their places while an attempt lasts, as over a visit to a step. */
+const orders = new Map();
+
 /**
  * A check question, or a myth's prediction, as a room puts it to the class. Undo takes no prediction back.
  * @type {(scope: Pick<Scope, "board" | "attempt">, quiz: Question) => Choice}
@@ -58,9 +61,12 @@ export function quizBlock(scope, get) {
       right: () => (get().settled ? get().right : null),
     });
   const { stops, page } = /** @type {Setup & LessonSetup} */ (board.setup);
+  const [id, begun] = [`${step.id} ${quiz.name}`, Object.keys(attempt.ownNote).length > 0];
+  const order = (begun && orders.get(id)) || shuffled([...quiz.options.keys()]);
+  orders.set(id, order);
   return questionBox(
     board,
-    { ...quiz, options: shuffled(quiz.options) },
+    { ...quiz, options: order.map((k) => quiz.options[k]) },
     {
       chosen: () => attempt.note[quiz.name],
       pick: (picked) => pick(quiz.options.findIndex(({ name }) => name === picked)),
