@@ -68,6 +68,8 @@ def main():
         for name in options.only
         for stop in routes.get(name) or [stop.id for stop in course if stop.page == name] or [name]
     ] or [stop.id for stop in course if stop.part]
+    if len(set(ids)) < len(ids):
+        parser.error("a route has each stop once, so give these one at a time")
     width, height = map(int, options.size.split("x"))
     look = {"viewport": {"width": width, "height": height}, "dark": options.dark, "reduced_motion": "reduce"}
     shots, faulty = [], 0
