@@ -86,7 +86,8 @@ def _plain(svm: SVM) -> str:
 def _foot(svm: SVM, x: Floats, level: float) -> Floats:
     """The nearest place where a linear f has this level."""
     w = np.asarray(svm.w)
-    return x + w * float((level - x @ w - svm.b) / (w @ w))
+    foot: Floats = x + (level - x @ w - svm.b) * w / (w @ w)
+    return foot
 
 
 def idea() -> str:
