@@ -110,6 +110,7 @@ EXAMPLES = {
     "program": {"scene": SCENE, "lang": "en", "form": "script"},
     "scene_table": {"scene": SCENE, "lang": "pt", "solution": True},
     "standardise": {"scene": SCENE, "on": True},
+    "probe": {"scene": SCENE, "axis": 0, "text": "1,5", "lang": "pt"},
     "step": STEP,
     "step.show": STEP,
     "test_points": {"population": ["moons", 0.2]},
