@@ -3,6 +3,7 @@
 from svm_ui.course.lesson import Lesson, Step, step
 from svm_ui.course.readouts import (
     SVM_MARKS,
+    TUMOUR_NAMES,
     kernel_formula,
     point_cells,
     samples,
@@ -14,6 +15,7 @@ from svm_ui.course.state import State, same_f, shown
 
 __all__ = [
     "SVM_MARKS",
+    "TUMOUR_NAMES",
     "Lesson",
     "State",
     "Step",

@@ -74,7 +74,7 @@ def _edition(name: str, text: LessonText) -> Edition:
     for term in re.findall(r"\]\(#([^)]*)\)", "".join(text.entries.values())):
         cause = f"the glossary has no term “{term}”"
         if term not in glossary(text.lang):
-            raise text.mistake(f"](#{term})", cause) or LessonError(text.file, cause)
+            raise text.error(f"](#{term})", cause)
     for step in lesson.steps:
         for key in ("title", "explain", "takeaway", *step.goals, *(["done"] if step.goals else [])):
             text.get(key, step.name)

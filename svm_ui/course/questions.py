@@ -7,7 +7,6 @@ from svm_ui.course.catalogue import Edition
 from svm_ui.course.lesson import Step
 from svm_ui.course.playing import GUESS
 from svm_ui.course.recap import RIGHT
-from svm_ui.course.text import LessonError
 from svm_ui.server.endpoints import Message
 
 # The groups of a lesson's text that hold check questions. A recap asks the first, and a review both.
@@ -36,20 +35,12 @@ class Question(Message, frozen=True):
     because: str = ""
 
 
-def _mistake(lesson: Edition, written: str, cause: str) -> LessonError:
-    return lesson.text.mistake(written, cause) or LessonError(lesson.text.file, cause)
-
-
-def names_in(lesson: Edition, group: str) -> list[str]:
-    return list(dict.fromkeys(key.partition(".")[0] for key in lesson.text.under(group)))
-
-
 def teaching_step(lesson: Edition, group: str, name: str) -> str:
     """By default it is the lesson's last."""
     steps = [step.name for step in lesson.lesson.steps]
     step = lesson.text.under(f"{group}.{name}").get("step", steps[-1])
     if step not in steps:
-        raise _mistake(lesson, f"step: {step}", f"the lesson has no step “{step}”")
+        raise lesson.text.error(f"step: {step}", f"the lesson has no step “{step}”")
     return step
 
 
@@ -58,9 +49,9 @@ def check_question(lesson: Edition, group: str, name: str) -> Question:
     prefix, write = f"{group}.{name}", lesson.writer()
     keys = [key for key in lesson.text.under(prefix) if re.fullmatch(r"wrong\d", key)]
     if RIGHT not in lesson.text.under(prefix):
-        raise _mistake(lesson, f"# {prefix}", f"there is no “- {RIGHT}: …” under “# {prefix}”")
+        raise lesson.text.error(f"# {prefix}", f"there is no “- {RIGHT}: …” under “# {prefix}”")
     start = zlib.crc32(lesson.name.encode())
-    place = (start + (1 + start // 3 % 2) * names_in(lesson, group).index(name)) % (len(keys) + 1)
+    place = (start + (1 + start // 3 % 2) * lesson.text.names_in(group).index(name)) % (len(keys) + 1)
     keys.insert(place, RIGHT)
     options = [QuizOption(key, write(f"{prefix}.{key}"), write(f"{prefix}.{key}_why")) for key in keys]
     return Question(name, teaching_step(lesson, group, name), write(f"{prefix}.question"), options, place)
@@ -77,7 +68,7 @@ def prediction(lesson: Edition, step: Step) -> Question | None:
         return Question(GUESS, step.name, write("question"), options, -1)
     if own.get("correct") not in keys:
         cause = f"under “# {step.name}”, “- correct: …” must name one of the answers, such as answer0"
-        raise _mistake(lesson, f"# {step.name}", cause)
+        raise lesson.text.error(f"# {step.name}", cause)
     return Question(
         GUESS, step.name, write("question"), options, keys.index(own["correct"]), write("because")
     )

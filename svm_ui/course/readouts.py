@@ -7,7 +7,7 @@ from typing import Literal
 from svm_core.numerics.radical import Radical
 from svm_core.presets import MAX_SEED
 from svm_ui.course.state import State, shown
-from svm_ui.scene import Scene, preset_scene
+from svm_ui.scene import Names, Scene, preset_scene
 from svm_ui.server.shared import shared
 from svm_ui.text.numbers import is_short
 from svm_ui.view import (
@@ -30,6 +30,7 @@ from svm_ui.view import (
 
 Quantity = Literal["margin", "norm", "b", "support", "errors"]
 
+TUMOUR_NAMES = Names(("tumours.radius", "tumours.texture"), ("tumours.malignant", "tumours.benign"))
 SVM_MARKS: Sequence[AnyMark] = (Boundary(), Rings(), Points())
 
 

@@ -13,7 +13,7 @@ RIGHT = "right"
 
 def recap(lesson: Lesson, text: LessonText) -> list[Step]:
     """None for a lesson with no check questions."""
-    quizzes = list(dict.fromkeys(key.partition(".")[0] for key in text.under("quiz")))
+    quizzes = text.names_in("quiz")
     takeaways = Items(
         [Say(f"{step.name}.takeaway", **step.facts) for step in lesson.steps if not step.optional]
     )

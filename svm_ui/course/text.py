@@ -122,6 +122,14 @@ class LessonText:
         lines = enumerate(self.file.read_text(encoding="utf-8-sig").splitlines(), 1)
         return next((LessonError(self.file, cause, k) for k, line in lines if written in line), None)
 
+    def error(self, written: str, cause: str) -> LessonError:
+        """A `mistake`, or else one of the whole file."""
+        return self.mistake(written, cause) or LessonError(self.file, cause)
+
+    def names_in(self, group: str) -> list[str]:
+        """Such as "size" for `# quiz.size`."""
+        return list(dict.fromkeys(key.partition(".")[0] for key in self.under(group)))
+
     def under(self, group: str) -> dict[str, str]:
         entries = (_shared(self.lang) | self.entries).items()
         return {key.removeprefix(f"{group}."): text for key, text in entries if key.startswith(f"{group}.")}

@@ -1,7 +1,6 @@
 """Each lesson's picture on the course map, as SVG. Every boundary in them is a solved one."""
 
 import math
-from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -58,10 +57,10 @@ def _points(X: Floats, y: ArrayLike, radius: float = 2.6) -> str:
     return "".join(paths)
 
 
-def _rings(X: Floats, radii: ArrayLike = 5) -> str:
+def _rings(X: Floats, radii: Floats) -> str:
     return "".join(
         f'<circle {INK} stroke-width=".8" cx="{PIXELS * a:.1f}" cy="{-PIXELS * b:.1f}" r="{radius:.1f}"/>'
-        for (a, b), radius in zip(X, np.broadcast_to(radii, len(X)), strict=True)
+        for (a, b), radius in zip(X, radii, strict=True)
     )
 
 
@@ -197,14 +196,20 @@ def regression() -> str:
     return tube + curve + _points(np.column_stack([1.7 * x, y]), np.ones(len(y)), 2.2)
 
 
-COVERS: dict[str, Callable[[], str]] = {
-    **{draw.__name__: draw for draw in (idea, hyperplane, margin, example, dual, soft_margin, multiclass)},
-    **{
-        draw.__name__: draw
-        for draw in (your_data, myths, exercises, training, compare, rare_classes, regression)
-    },
-    "kernel_trick": lambda: _plain(_trained("circles", 44, RBF(0.05), 10)),
-    "kernels": lambda: _plain(_trained("spirals", 70, RBF(0.4), 10)),
+def kernel_trick() -> str:
+    return _plain(_trained("circles", 44, RBF(0.05), 10))
+
+
+def kernels() -> str:
+    return _plain(_trained("spirals", 70, RBF(0.4), 10))
+
+
+COVERS = {
+    draw.__name__: draw
+    for draw in (
+        *(idea, hyperplane, margin, example, dual, soft_margin, kernel_trick, kernels, multiclass),
+        *(your_data, myths, exercises, training, compare, rare_classes, regression),
+    )
 }
 
 

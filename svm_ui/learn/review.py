@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from svm_ui.course.catalogue import editions
-from svm_ui.course.questions import QUIZ, REVIEW, Question, check_question, names_in, teaching_step
+from svm_ui.course.questions import QUIZ, REVIEW, Question, check_question, teaching_step
 from svm_ui.learn import schedule
 from svm_ui.learn.schedule import Standing, lesson_of
 from svm_ui.server.endpoints import Ask, Message, Token, endpoint
@@ -24,7 +24,7 @@ def bank(lang: str) -> dict[str, tuple[str, str]]:
         f"{lesson.name}-{name}": (group, name)
         for lesson in editions(lang).values()
         for group in (QUIZ, REVIEW)
-        for name in names_in(lesson, group)
+        for name in lesson.text.names_in(group)
     }
 
 
@@ -47,7 +47,8 @@ class LessonStandings(Message, frozen=True):
 def standings(ask: AskRecall) -> LessonStandings:
     questions = bank(ask.lang)
     history = {name: answers for name, answers in ask.history.items() if name in questions}
-    lessons = {lesson: schedule.standing(lesson, history) for lesson in map(lesson_of, questions)}
+    asking = dict.fromkeys(map(lesson_of, questions))
+    lessons = {lesson: schedule.standing(lesson, history) for lesson in asking}
     return LessonStandings(
         lessons, len(schedule.for_today(questions, history, ask.today, DAILY, random.Random(0)))
     )

@@ -114,6 +114,10 @@ def placed(scene: Scene, X: Floats, y: Floats, *, standardise: bool) -> Scene:
     )
 
 
+def _in_sight(place: Floats, view: View, aspect: float) -> bool:
+    return bool((np.abs(place - view[:2]) <= half_sides(view[2], aspect)).all())
+
+
 def view_with(scene: Scene, probe: Floats) -> View:
     """A view that has a new place of the probe. One that was widened for the old place closes in again."""
     sides = np.array(half_sides(1, scene.aspect))
@@ -122,16 +126,15 @@ def view_with(scene: Scene, probe: Floats) -> View:
         x1, x2, half = view_around(X / sides)
         return float(x1 * sides[0]), float(x2 * sides[1]), _zoomable(half)
 
-    def holds(view: View, place: Floats) -> bool:
-        return bool((np.abs(place - view[:2]) <= view[2] * sides).all())
-
-    widened = scene.points and not holds(around(scene.X), np.array(scene.probe))
-    return scene.view if holds(scene.view, probe) and not widened else around(np.vstack([scene.X, probe]))
+    widened = scene.points and not _in_sight(np.array(scene.probe), around(scene.X), scene.aspect)
+    if _in_sight(probe, scene.view, scene.aspect) and not widened:
+        return scene.view
+    return around(np.vstack([scene.X, probe]))
 
 
 def switched(scene: Scene, *, standardise: bool) -> Scene:
     """The same data, standardised or not. The probe stays on its case if that is still in sight."""
     after = placed(scene, own_columns(scene), scene.y, standardise=standardise)
     probe = as_seen(np.array(own_place(scene.probe, scene.scaling)), after.scaling)
-    in_sight = (np.abs(probe - after.view[:2]) <= half_sides(after.view[2], after.aspect)).all()
+    in_sight = _in_sight(probe, after.view, after.aspect)
     return after.but(probe=tuple(probe.tolist())) if in_sight and fits_unscaled(probe) else after

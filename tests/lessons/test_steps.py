@@ -15,7 +15,7 @@ from svm_ui.course.catalogue import edition, editions
 from svm_ui.course.glossary import glossary
 from svm_ui.course.lesson import RECAP
 from svm_ui.course.page import lesson_setup
-from svm_ui.course.questions import QUIZ, REVIEW, check_question, names_in, prediction
+from svm_ui.course.questions import QUIZ, REVIEW, check_question, prediction
 from svm_ui.course.slides import MAX_READOUTS, on_slide, proof_lines, readouts
 from svm_ui.menu import LESSONS
 from svm_ui.text import PLACEHOLDER, labels
@@ -224,7 +224,7 @@ def test_a_lesson_has_check_questions_and_exercises(name):
     lesson = edition(name, "pt")
     recap = lesson.steps[RECAP]
     assert len(recap.quizzes) in {2, 3}
-    names = [(group, quiz) for group in (QUIZ, REVIEW) for quiz in names_in(lesson, group)]
+    names = [(group, quiz) for group in (QUIZ, REVIEW) for quiz in lesson.text.names_in(group)]
     assert len({quiz for _, quiz in names}) == len(names)
     for group, quiz in names:
         assert f"{group}.{quiz}.step" in lesson.text.entries
@@ -237,7 +237,7 @@ def test_a_lesson_has_check_questions_and_exercises(name):
 @every_lesson
 def test_on_a_projector_no_place_has_the_right_option_twice_in_a_recap(name):
     lesson = edition(name, "en")
-    questions = [check_question(lesson, QUIZ, quiz) for quiz in names_in(lesson, QUIZ)]
+    questions = [check_question(lesson, QUIZ, quiz) for quiz in lesson.text.names_in(QUIZ)]
     assert [one.options[one.right].name for one in questions] == ["right"] * len(questions)
     assert len({one.right for one in questions}) == len(questions)
 

@@ -16,8 +16,9 @@ const STANDINGS = ["shaky", "solid", "untried"];
  * @returns {() => Topics | null} Null until those of the present attempts have come.
  */
 export function followTopics({ board, options, progress }, wanted) {
-  let last = { asked: "", topics: /** @type {Topics | null} */ (null) };
-  board.watch(async () => {
+  /** @type {Reply<"exercises.topics"> | null} */
+  let reply = null;
+  board.watch(() => {
     if (!wanted()) return;
     const attempts = [...progress.attempts]
       .slice(-options.limits.attempts)
@@ -28,15 +29,9 @@ export function followTopics({ board, options, progress }, wanted) {
         help,
         moved: !!moves,
       }));
-    if (last.asked === JSON.stringify(attempts)) return;
-    /** @type {typeof last} */
-    const now = { asked: JSON.stringify(attempts), topics: null };
-    last = now;
-    const reply = await board.ask("exercises.topics", { attempts, lang: board.setup.lang });
-    if (reply.error === undefined) now.topics = reply;
-    board.redraw();
+    reply = board.replyTo("exercises.topics", { attempts, lang: board.setup.lang });
   });
-  return () => (wanted() ? last.topics : null);
+  return () => (wanted() && reply && reply.error === undefined ? reply : null);
 }
 
 /** @type {(exercises: Exercises, topic: Topic, label: string, primary?: boolean) => HTMLElement} */

@@ -8,8 +8,8 @@ from svm_core import SVM
 from svm_core.experiments.street import UnitLine, line_through, separating_lines
 from svm_core.experiments.tumours import biopsies
 from svm_core.presets import make_preset
-from svm_ui.course import Lesson, State, point_cells, same_f, shown, step
-from svm_ui.scene import Names, Point, Scene, as_points
+from svm_ui.course import TUMOUR_NAMES, Lesson, State, point_cells, same_f, shown, step
+from svm_ui.scene import Point, Scene, as_points
 from svm_ui.server.shared import shared
 from svm_ui.view import (
     AnyMark,
@@ -66,14 +66,13 @@ GOOD_SHARE = 0.95
 SHOWN = 40
 # A little more than the fewest errors that any line makes on those biopsies.
 MOST_WRONG = 5
-NAMES = Names(("tumours.radius", "tumours.texture"), ("tumours.malignant", "tumours.benign"))
 TUMOURS = Scene(
     as_points(*(column[:SHOWN] for column in biopsies())),
     view=(18.0, 20.5, 11.0),
     probe=(25.0, 14.0),
     layers=(),
     values={"p1": 9.0, "p2": 27.0, "q1": 26.0, "q2": 18.0},
-    names=NAMES,
+    names=TUMOUR_NAMES,
 )
 
 OWN, WRONG, BEST = Key("key.own", colour="accent"), Key("key.wrong", "ring", "bad"), Key("key.best")
@@ -136,8 +135,8 @@ def problem(s: State) -> View:
     count = Say("drawing.count", wrong=wrong, n=len(s.y))
     return View(
         [Drawn(), Probe("?", name="patient", colour="ink")],
-        [*(Key(ClassOf(label, NAMES.of(label)), "none") for label in (1, -1)), WRONG],
-        key=[Tiles([Tile("errors", count, "wrong"), Tile("verdict", NAMES.of(now), "diagnosis")])],
+        [*(Key(ClassOf(label, TUMOUR_NAMES.of(label)), "none") for label in (1, -1)), WRONG],
+        key=[Tiles([Tile("errors", count, "wrong"), Tile("verdict", TUMOUR_NAMES.of(now), "diagnosis")])],
         goals={"draw": good, "diagnose": good and now != first},
         hints={"draw": not good and "draw" in s.reached},
         holds=good,

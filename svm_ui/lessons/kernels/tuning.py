@@ -7,8 +7,8 @@ from svm_core.experiments.populations import circles_test_set, sample_circles
 from svm_core.experiments.sweeps import Score, score, solve_after
 from svm_core.experiments.tumours import TRAINING_SIZE, biopsies
 from svm_core.experiments.validation import validation_error
-from svm_ui.course import State, kernel_formula, step
-from svm_ui.scene import Names, Scene, as_points, units
+from svm_ui.course import TUMOUR_NAMES, State, kernel_formula, step
+from svm_ui.scene import Scene, as_points, units
 from svm_ui.server.shared import shared
 from svm_ui.view import (
     Axis,
@@ -125,7 +125,6 @@ def circles(s: State) -> View:
 
 GRID = (0.01, 0.1, 1.0, 10.0, 100.0)
 (X, X_test), (y, y_test) = ((rows[:TRAINING_SIZE], rows[TRAINING_SIZE:]) for rows in biopsies())
-NAMES = Names(("tumours.radius", "tumours.texture"), ("tumours.malignant", "tumours.benign"))
 SCALING = units.scaling_of(X)
 
 
@@ -157,7 +156,7 @@ def cell(scene: Scene, C: float, gamma: float, error: float | None) -> Cell:
         view=(1.0, 0.7, 3.5),
         layers=("regions",),
         values={"tested": 0},
-        names=NAMES,
+        names=TUMOUR_NAMES,
         scaling=SCALING,
     ),
     goals=["pick", "test"],
@@ -185,7 +184,7 @@ def process(s: State) -> View:
     run = Option("run", "run", {"tested": 1}, disabled=not best or bool(s["tested"]), primary=True)
     return View(
         [Boundary(), Points()],
-        [Key(ClassOf(label, NAMES.of(label)), "none") for label in (1, -1)],
+        [Key(ClassOf(label, TUMOUR_NAMES.of(label)), "none") for label in (1, -1)],
         controls=[table, Buttons([run])],
         slide=[table, Buttons([run]), Tiles(tiles[1:])],
         key=[Tiles(tiles)],

@@ -37,6 +37,9 @@ const show = (route) => goTo(addressWith({ part: "guide", route, activity: null 
 export const beforeTheClose = (ids) =>
   ids.findLastIndex((id) => !["slide.limits", "slide.end"].includes(id)) + 1;
 
+/** @type {(ids: string[], place: number, id: string) => string[]} */
+export const withStop = (ids, place, id) => [...ids.slice(0, place), id, ...ids.slice(place)];
+
 export class Plan {
   #pane;
   #ready;
@@ -88,10 +91,9 @@ export class Plan {
         };
     const set = parameter("activity")?.match(/^[\w-]+$/)?.[0] ?? "";
     const lacking = set && stops.length && !stops.includes(ACTIVITY);
-    const place = beforeTheClose(stops);
     return {
       title,
-      stops: lacking ? [...stops.slice(0, place), ACTIVITY, ...stops.slice(place)] : stops,
+      stops: lacking ? withStop(stops, beforeTheClose(stops), ACTIVITY) : stops,
       activity: set || activity,
     };
   }

@@ -8,15 +8,12 @@ import { describe } from "../../course/web/bar.js";
 import { wordingOf } from "../../course/web/lecture.js";
 import { loadProse } from "../../course/web/prose.js";
 import { pathOf } from "../../course/web/walk.js";
-import { beforeTheClose } from "./plan.js";
+import { beforeTheClose, withStop } from "./plan.js";
 import { thumbnail } from "./thumbnail.js";
 import { wordingForm } from "./wording.js";
 
 /** @type {(stops: Stop[]) => number} */
 export const minutesOf = (stops) => stops.reduce((sum, { minutes }) => sum + minutes, 0);
-
-/** @type {(ids: string[], place: number, id: string) => string[]} */
-const withStop = (ids, place, id) => [...ids.slice(0, place), id, ...ids.slice(place)];
 
 /** @type {(pane: GuidePane, stop: Stop) => string} */
 function nameOf(pane, stop) {

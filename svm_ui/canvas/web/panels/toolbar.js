@@ -23,9 +23,7 @@ export function toolbar(board, { tools = true, restart, more = [] } = {}) {
   });
   board.root.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const typing = /** @type {Element} */ (event.target).matches(
-      "textarea, input[type=text], input[type=number]",
-    );
+    const typing = /** @type {Element} */ (event.target).matches("textarea, input[type=text]");
     if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     const node = key === "y" || event.shiftKey ? redo : undo;

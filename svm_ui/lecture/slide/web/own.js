@@ -5,6 +5,7 @@ import { Channel } from "../../../canvas/web/channel.js";
 import { sceneLegend } from "../../../canvas/web/panels/headline.js";
 import { costSlider, parameterSliders } from "../../../canvas/web/panels/kernel.js";
 import { probeHandles, probeMarks } from "../../../canvas/web/panels/probe.js";
+import { homeAddress } from "../../../canvas/web/panels/reach.js";
 import { statusPanel } from "../../../canvas/web/panels/status.js";
 import { toolbar } from "../../../canvas/web/panels/toolbar.js";
 import { scalingPanel } from "../../../canvas/web/panels/units.js";
@@ -19,8 +20,9 @@ import { loadProse, prose, rich } from "../../../course/web/prose.js";
  * @param {Endpoints["lecture.wording"]["ask"]} ask
  */
 export async function fetchWritten(site, ask) {
+  const home = ask.stop === "slide.end" ? await homeAddress(site, "learn") : null;
   const [written] = await Promise.all([
-    new Channel(site.base, () => {}).ask("lecture.wording", ask),
+    new Channel(site.base, () => {}).ask("lecture.wording", { ...ask, home }),
     loadProse(site),
   ]);
   return written;

@@ -1,7 +1,6 @@
 // /slide: the slide that the address names, in the lecture that is being presented.
 
 import { followPart, isPresenting } from "../../../canvas/web/address.js";
-import { homeAddress } from "../../../canvas/web/panels/reach.js";
 import { followOtherTabs, slideStore } from "../../../canvas/web/store/index.js";
 import { Stages } from "../../../course/web/clicker.js";
 import { wordingOf } from "../../../course/web/lecture.js";
@@ -31,8 +30,7 @@ export default async (site, setup) => () => {
     const mine = JSON.stringify([stop, wording, isPresenting()]);
     if (mine === wanted) return;
     wanted = mine;
-    const home = part === "end" ? await homeAddress(site, "learn") : null;
-    const written = await fetchWritten(site, { stop, wording, lang: setup.lang, home });
+    const written = await fetchWritten(site, { stop, wording, lang: setup.lang });
     if (mine !== wanted) return;
     board?.destroy();
     const own = { part, key: sceneKey(part, wording), store: slideStore };

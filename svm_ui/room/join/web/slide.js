@@ -1,6 +1,5 @@
 // The teacher's own slide on a student's phone, where its scene can be played with.
 
-import { homeAddress } from "../../../canvas/web/panels/reach.js";
 import { goLive } from "../../../course/web/live.js";
 import { fetchWritten, forReading, ownSlide, sceneKey } from "../../../lecture/slide/web/own.js";
 import { orReload } from "./step.js";
@@ -14,10 +13,7 @@ import { orReload } from "./step.js";
  */
 export async function slideScreen(site, setup, member, { page, part, wording: said }) {
   const wording = said ?? {};
-  const home = part === "end" ? await homeAddress(site, "learn") : null;
-  const written = await orReload(
-    fetchWritten(site, { stop: `${page}.${part}`, wording, lang: setup.lang, home }),
-  );
+  const written = await orReload(fetchWritten(site, { stop: `${page}.${part}`, wording, lang: setup.lang }));
   const own = {
     page,
     part,
