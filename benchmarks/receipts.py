@@ -41,7 +41,10 @@ def mark(server: Server, form: bytes, roll: str) -> None:
         marked += ask(server, "homework.mark", **teacher, receipts=texts[k : k + MARKED_AT_A_TIME])["marked"]
     pairs = zip(gathered["found"], marked, strict=True)
     sent = [{"id": name, "found": found, "marked": one} for (name, found), one in pairs]
-    fields, began = {"submissions": sent, "forms": gathered["forms"], "picks": {}}, time.monotonic()
+    fields, began = (
+        {"submissions": sent, "forms": gathered["forms"], "picks": {}, "given": {}},
+        time.monotonic(),
+    )
     book = ask(server, "homework.grades", **teacher, **fields, roll=papers.roll(roll))
     assert book["graded"] == MAX_RECEIPTS
     print(f"The table again, as after a pick: {time.monotonic() - began:.1f} s")

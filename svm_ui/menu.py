@@ -5,8 +5,8 @@ from pathlib import Path
 HEADER = ("playground", "learn", "teach", "join")
 # The header's one menu.
 MORE = ("exercises", "your_data", "my_work")
-# Reached only along a teacher's route.
-UNLISTED = ("slide",)
+# Reached only along a teacher's route, or from a set's link that students could not open.
+UNLISTED = ("slide", "hosting")
 
 REQUIRED = (
     *("idea", "hyperplane", "margin", "example", "dual"),

@@ -7,8 +7,20 @@ PACKAGE = Path(__file__).parents[1] / "svm_ui"
 # Each may import only those before it.
 LAYERS = (
     *("menu", "launcher", "text", "server", "scene", "view", "export", "figure", "canvas", "course"),
-    *("exercises", "lessons", "lecture", "room", "homework", "your_data", "playground", "learn", "teach"),
-    *("my_work", "shell", "own_page"),
+    *(
+        "exercises",
+        "paper",
+        "lessons",
+        "lecture",
+        "handout",
+        "room",
+        "homework",
+        "your_data",
+        "playground",
+        "learn",
+        "teach",
+    ),
+    *("my_work", "hosting", "shell", "own_page"),
 )
 
 

@@ -12,15 +12,17 @@ from svm_core.exercises.rounding import Reading, read
 # Typed vectors are rounded, so they count as proportional within this share of their length.
 PROPORTIONAL = 0.02
 
+Status = Literal["right", "wrong", "blank", "unread", "written"]
+
 
 @dataclass(frozen=True)
 class Verdict:
     """A part's mark. An `unread` one is no attempt: `error` says what is amiss in box number `box`.
 
-    Of a wrong vector, `entries` says which boxes are right.
+    Of a wrong vector, `entries` says which boxes are right. What is `written` is for a person to judge.
     """
 
-    status: Literal["right", "wrong", "blank", "unread"]
+    status: Status
     diagnosis: str | None = None
     box: int | None = None
     error: NumberError | None = None
@@ -174,7 +176,15 @@ class Choice:
         return Verdict("wrong", named)
 
 
-Part = Numbers | Choice
+@dataclass(frozen=True)
+class Essay:
+    """An answer in words."""
+
+    def mark(self, typed: Sequence[str]) -> Verdict:
+        return Verdict("written" if "".join(typed).strip() else "blank")
+
+
+Part = Numbers | Choice | Essay
 
 
 def mark(parts: Sequence[Part], answers: Sequence[Sequence[str]]) -> list[Verdict]:

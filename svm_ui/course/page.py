@@ -1,6 +1,6 @@
 """A lesson's page. The browser gets the words of all its steps at once, and asks for each step's view."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 
 import streamlit as st
@@ -27,10 +27,32 @@ from svm_ui.view import Say
 IN_SIGHT = ("explain", "formula", "shown")
 
 
-def _step(lesson: Edition, step: Step) -> dict[str, object]:
+@dataclass(frozen=True)
+class StepWords:
+    """As HTML. Each fold is a title and its prose."""
+
+    title: str
+    takeaway: str
+    explain: str
+    formula: str
+    shown: str
+    folds: list[tuple[str, str]]
+
+
+def step_words(lesson: Edition, step: Step) -> StepWords:
     write, own = lesson.writer(step), lesson.text.under(step.name)
     prose = {key: write.prose(text) for key, text in own.items() if text.endswith("\n")}
     folded = [key for key in prose if key not in IN_SIGHT and (key == "proof" or f"{key}_title" in own)]
+    return StepWords(
+        title=write("title"),
+        takeaway=write("takeaway") if step.name != RECAP else "",
+        folds=[(write("why" if key == "proof" else f"{key}_title"), prose[key]) for key in folded],
+        **{name: prose.get(name, "") for name in IN_SIGHT},
+    )
+
+
+def _step(lesson: Edition, step: Step) -> dict[str, object]:
+    write, own = lesson.writer(step), lesson.text.under(step.name)
     guess = prediction(lesson, step)
     shared_scene = lesson.lesson.one_scene and step.name != RECAP
     names = step.start.names
@@ -50,11 +72,8 @@ def _step(lesson: Edition, step: Step) -> dict[str, object]:
         "classes": [(label, write(name, "plain")) for label, name in classes.items()],
         "quizzes": [guess if name == GUESS else check_question(lesson, QUIZ, name) for name in step.quizzes],
         "prediction": None if GUESS in step.quizzes else guess,
-        "title": write("title"),
         "ask": guess.question if guess else write("ask") if "ask" in own else "",
-        "takeaway": write("takeaway") if step.name != RECAP else "",
-        **{name: prose.get(name, "") for name in IN_SIGHT},
-        "folds": [(write("why" if key == "proof" else f"{key}_title"), prose[key]) for key in folded],
+        **asdict(step_words(lesson, step)),
     }
 
 

@@ -72,6 +72,8 @@ class SetView(Message, frozen=True):
     graded: bool
     sealed: bool
     student: str
+    hand_in: str
+    deadline: str
     problems: list[Assigned]
 
 
@@ -89,5 +91,7 @@ def problems_of_set(ask: AskSet) -> SetView:
         graded=assignment.paper.graded,
         sealed=assignment.sealed,
         student=student,
+        hand_in=assignment.paper.address,
+        deadline=assignment.paper.deadline.strip(),
         problems=[Assigned(ref.code, ref.key, ref.item.points) for ref in refs],
     )

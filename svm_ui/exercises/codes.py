@@ -15,14 +15,13 @@ from svm_core.exercises.catalogue import (
     KINDS,
     LEVELS,
     MAX_PROBLEMS,
-    MAX_SEED,
     CodeError,
     ExerciseSet,
     ProblemId,
     drawn,
     student_number,
 )
-from svm_ui.exercises.items import Digest, Generated, Item, Own, Paper
+from svm_ui.exercises.items import Digest, Generated, Item, Own, Paper, Seed
 from svm_ui.server.endpoints import MAX_CODE, Message, Token
 
 MAX_UNPACKED = 200_000
@@ -77,7 +76,7 @@ class ProblemRef(Message, frozen=True):
     """One problem. `seed` is for a generated one that is not graded; the last four are for any that is."""
 
     item: Item
-    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
+    seed: Seed = 0
     id: Digest = ""
     student: Token = ""
     place: Annotated[int, Meta(ge=0, lt=MAX_PROBLEMS)] = 0
@@ -114,7 +113,13 @@ class ProblemRef(Message, frozen=True):
         if self.plain:
             return self.plain.code
         item = self.item
-        kind = f"{item.kind}-{item.level}" if isinstance(item, Generated) else "own-0"
+        kind = (
+            f"{item.kind}-{item.level}"
+            if isinstance(item, Generated)
+            else "open-0"
+            if item.how == "open"
+            else "own-0"
+        )
         name = digest(self.id, self.student, self.place) if self.id else digest(replace(item, points=1.0))
         return f"2-{kind}-{int(name[:12], 16)}"
 
@@ -133,6 +138,7 @@ class Assignment(Message, frozen=True):
     @classmethod
     def of(cls, paper: Paper, secret: str) -> "Assignment":
         """The teacher's own copy. Other problems get another release, so one never opens the next set."""
+        paper = replace(paper, exam=None)
         if not paper.graded:
             return cls(paper).checked()
         if not secret:

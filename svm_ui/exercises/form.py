@@ -3,23 +3,38 @@
 import html
 from collections.abc import Sequence
 
-from svm_core.exercises.marking import Choice, Drawn, Part, Verdict, mark
+from svm_core.exercises.marking import Choice, Drawn, Essay, Part, Verdict, mark
 from svm_core.exercises.notation import say
 from svm_ui.exercises.teaching import step_for
 from svm_ui.exercises.typeset import Typesetter
-from svm_ui.view.form import Answers, BoxesView, ChoiceView, Marks, PartView, VerdictView
+from svm_ui.view.form import (
+    MAX_ESSAY,
+    Answers,
+    BoxesView,
+    ChoiceView,
+    EssayView,
+    Marks,
+    PartView,
+    VerdictView,
+)
 
 _OF_POINTS = {"ask.support", "ask.errors", "ask.violators"}
 
 
+def _describe(part: Part, write: Typesetter) -> PartView:
+    if isinstance(part, Essay):
+        return EssayView(MAX_ESSAY)
+    if isinstance(part, Choice):
+        return ChoiceView(write(part.prompt), [*map(write, part.options)], part.many, is_of_points(part))
+    return BoxesView([*map(write.symbol, part.symbols)], isinstance(part, Drawn))
+
+
+def is_of_points(part: Part) -> bool:
+    return isinstance(part, Choice) and part.prompt.key in _OF_POINTS
+
+
 def describe_parts(parts: Sequence[Part], lang: str) -> list[PartView]:
-    write = Typesetter(lang)
-    return [
-        ChoiceView(write(part.prompt), [*map(write, part.options)], part.many, part.prompt.key in _OF_POINTS)
-        if isinstance(part, Choice)
-        else BoxesView([*map(write.symbol, part.symbols)], isinstance(part, Drawn))
-        for part in parts
-    ]
+    return [_describe(part, Typesetter(lang)) for part in parts]
 
 
 def verdict_message(verdict: Verdict, write: Typesetter) -> str:

@@ -9,16 +9,18 @@ from typing import Any
 import numpy as np
 
 from svm_core import SVM
-from svm_core.exercises.marking import Choice, Drawn, Hyperplane, Numbers, Part, Verdict, number
+from svm_core.exercises.marking import Choice, Drawn, Essay, Hyperplane, Numbers, Part, Verdict, number
 from svm_core.exercises.notation import Rounded, Sample, Say, Table, class_of, indexed, say, scaled
 from svm_core.exercises.problem import Figure, Problem, Setting
 from svm_core.exercises.tasks import Reach
 from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, margin_part, steps, work_out
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.items import Own
+from svm_ui.exercises.typeset import PARAGRAPH
 from svm_ui.scene import SIGNS, Scene
 from svm_ui.server.endpoints import RefusedError
 from svm_ui.text.numbers import DIGITS
+from svm_ui.view import markup
 from svm_ui.view.form import MAX_TICKED
 
 # A certified value this near zero is zero, and a typed 0 must be right.
@@ -28,6 +30,8 @@ NEAR_MARGIN, NEAR_VIEW = 0.1, 0.025
 # Rounding a point for the statement may move it by this share of the points' spread, which no plot shows.
 UNSEEN = 0.005
 SYMBOLS = {"gamma": "γ", "degree": "d", "kappa": "κ", "theta": "θ"}
+# These are answered without the scene's SVM.
+WORDED = ("choice", "open")
 # Where a goal's sliders may start, as C and γ.
 STARTS = ((1.0, 1.0), (0.01, 0.01), (1e3, 100.0), (1e-3, 1e-3), (1e4, 1e3))
 
@@ -39,6 +43,20 @@ def _need(condition: object, reason: str) -> None:
 
 def _as_text(text: str) -> str:
     return html.escape(text.strip()).replace("\n", "<br>")
+
+
+def as_html(words: str, markdown: bool, *, inline: bool = False) -> str:
+    """A question's own words, for the typesetter."""
+    if not markdown:
+        return _as_text(words)
+    words = words.replace(PARAGRAPH, "\n").strip()
+    if inline:
+        return markup.inline(words)
+    return PARAGRAPH.join(block.removeprefix("<p>").removesuffix("</p>") for block in markup.blocks(words))
+
+
+def as_plain(words: str, markdown: bool) -> str:
+    return markup.plain(words) if markdown else " ".join(words.split())
 
 
 def _tidy(values: Any) -> tuple[float, ...]:
@@ -157,7 +175,7 @@ def _drawn(scene: Scene, svm: SVM) -> Drawn:
 
 
 def _choice(own: Own) -> Choice:
-    options = tuple(map(_as_text, own.options))
+    options = tuple(as_html(option, own.markdown, inline=True) for option in own.options)
     _need(len(set(options)) == len(options) > 1 and all(options), "options")
     _need(own.key is None or own.key.option < len(options), "options")
     return Choice(say("own.choose"), options, frozenset([own.key.option] if own.key else []))
@@ -225,7 +243,7 @@ def _answers(parts: Sequence[Part]) -> list[Say]:
                 part.answer
             ):
                 found[-1] = say("own.or_fewer", all=found[-1], options=(ringed + 1).tolist())
-        else:
+        elif isinstance(part, Numbers):
             for symbol, x in zip(part.symbols, part.answer, strict=True):
                 value = Rounded(Fraction(x) if isinstance(x, int) else x)
                 name = symbol if isinstance(symbol, Say) else say("own.symbol", name=symbol)
@@ -264,6 +282,9 @@ def own_problem(own: Own, scene: Scene) -> Problem:
         task, parts = _reach(own, scene), ()
     elif own.how == "choice":
         parts = (_choice(own),)
+    elif own.how == "open":
+        _need(own.key is None or own.key.explanation.strip(), "no_model")
+        parts = (Essay(),)
     else:
         svm = _solved(scene)
         by_hand = few and scene.kernel == "linear" and scene.C is None
@@ -280,8 +301,8 @@ def own_problem(own: Own, scene: Scene) -> Problem:
     tuned = "gamma" in scene.kernel_function.ranges()
     text = say(
         "own",
-        text=_as_text(own.text),
-        setting=_setting(own, scene) if scene.points and (own.how != "choice" or own.shown) else nothing,
+        text=as_html(own.text, own.markdown),
+        setting=_setting(own, scene) if scene.points and (own.how not in WORDED or own.shown) else nothing,
         legend=_legend(own, scene) if scene.points else nothing,
         sample=Sample(_places(scene), labels) if own.how == "numbers" else nothing,
         goal=task.wanted if task else say(f"own.how.{own.how}"),
@@ -290,7 +311,7 @@ def own_problem(own: Own, scene: Scene) -> Problem:
         if task
         else _answers(parts),
         table=table,
-        explanation=_as_text(own.key.explanation) if own.key else "",
+        explanation=as_html(own.key.explanation, own.markdown) if own.key else "",
     )
     new: Any = scene.probe if own.how == "numbers" and "f" in own.quantities else None
     figure = Figure(_places(scene), labels, new, frame=_frame(own, scene)) if scene.points else None

@@ -12,10 +12,11 @@ from svm_core.exercises.marking import Part
 from svm_core.exercises.notation import Say
 from svm_core.exercises.problem import Problem, Setting
 from svm_core.exercises.tasks import Tune
+from svm_core.exercises.worked import MAX_WORKED_POINTS
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.codes import ProblemRef
 from svm_ui.exercises.items import Own
-from svm_ui.exercises.own import own_problem
+from svm_ui.exercises.own import WORDED, own_problem
 from svm_ui.scene import MAX_POINTS, Control, Point, Scene, links
 from svm_ui.server.endpoints import Message, RefusedError
 
@@ -57,6 +58,15 @@ class Posed:
             raise RefusedError("sealed")
         return self.problem.parts
 
+    @property
+    def numbered(self) -> bool:
+        """Whether the figure numbers its points, since the statement or the answer goes by their numbers."""
+        problem, item = self.problem, self.ref.item
+        if isinstance(item, Own):
+            few = len(problem.figure.X) <= MAX_WORKED_POINTS if problem.figure else False
+            return item.how == "support" or (few and item.how in ("numbers", *WORDED))
+        return not problem.task
+
     def standing(self, moves: Moves) -> tuple[bool, Say]:
         """Only what the task lets a student change is taken from the moves."""
         task, scene = self.problem.task, self.scene
@@ -87,7 +97,7 @@ def _own(own: Own) -> tuple[Problem, Scene, Scene | None]:
     problem = own_problem(own, scene)
     view = problem.figure.view if problem.figure else scene.view
     solved = scene.but(view=view, note="", hidden=(), locked=("points",), layers=("regions", "margin"))
-    if problem.task or (own.how == "choice" and own.shown):
+    if problem.task or (own.how in WORDED and own.shown):
         return problem, solved, None
     blank = BLANK.but(view=view, names=scene.names, scaling=scene.scaling, aspect=scene.aspect)
     return problem, blank, solved if Board(solved).svm else None

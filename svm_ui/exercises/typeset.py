@@ -34,6 +34,8 @@ from svm_ui.text.locales import LOCALES
 # A letter that stands alone, outside a placeholder. With a numbered subscript it is a coordinate.
 _LETTER = re.compile(r"(?<![A-Za-z<])([A-Za-z])(?![A-Za-z>])(?=([₁₂₃]?))")
 _VECTORS = "wxz"
+# Inside a fact, it starts another paragraph.
+PARAGRAPH = "\u2029"
 _SCRIPTS = str.maketrans({"ᵀ": "<sup>T</sup>", "ᵢ": "<sub><i>i</i></sub>"})
 
 
@@ -48,24 +50,27 @@ def formula(source: str) -> str:
 
 
 @cache
-def _lines(lang: str, key: str) -> tuple[str, ...]:
-    source = labels(lang, "problems")[key].strip()
+def _lines(lang: str, key: str, on_paper: bool) -> tuple[str, ...]:
+    known = labels(lang, "problems")
+    source = known[f"paper.{key}" if on_paper and f"paper.{key}" in known else key].strip()
     # A formula moves to the next line as a whole, and takes its punctuation along.
     return tuple(re.sub("`(.+?)`([.,:;]?)", lambda found: formula(found[1] + found[2]), source).split("\n"))
 
 
 @dataclass(frozen=True)
 class Typesetter:
-    """`flat` gives text with no markup, for labels on the plot."""
+    """`flat` gives text with no markup, for labels on the plot. `on_paper` nothing is dragged or tapped."""
 
     lang: str
     flat: bool = False
+    on_paper: bool = False
 
     def lines(self, passage: Say, suffix: str = "") -> list[str]:
         """A passage line by line. `suffix` picks one of several texts that share its facts."""
         return [
-            PLACEHOLDER.sub(lambda name: self(passage.facts[name[1]]), line).strip()
-            for line in _lines(self.lang, passage.key + suffix)
+            paragraph.strip()
+            for line in _lines(self.lang, passage.key + suffix, self.on_paper)
+            for paragraph in PLACEHOLDER.sub(lambda name: self(passage.facts[name[1]]), line).split(PARAGRAPH)
         ]
 
     def paragraphs(self, passage: Say, suffix: str = "") -> str:

@@ -1,31 +1,31 @@
 """What is asked about questions and sets, and for a receipt. A draft has a secret, so no reply is kept."""
 
+import re
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from svm_core.exercises.catalogue import CodeError, typed_number
+from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError, typed_number
 from svm_core.exercises.marking import mark
 from svm_core.tables.decoding import as_text
-from svm_ui.canvas.asks import Base, Download, Link
+from svm_ui.canvas.asks import Base, Link
 from svm_ui.exercises.codes import Assignment, ProblemRef
 from svm_ui.exercises.form import verdict_message
-from svm_ui.exercises.items import Digest, Generated, Own, Paper
-from svm_ui.exercises.own import as_stated, unmet_start
+from svm_ui.exercises.items import Digest, Own, Paper, Prose
+from svm_ui.exercises.own import as_plain, as_stated, unmet_start
 from svm_ui.exercises.posed import Moves, pose, refusing_bad_codes
 from svm_ui.exercises.typeset import Typesetter
-from svm_ui.homework import gathering, moodle, receipts, sheet
+from svm_ui.homework import gathering, receipts
 from svm_ui.homework.forms import Source
-from svm_ui.homework.roll import Roll, Student, read_roll
 from svm_ui.scene import Scene, links
 from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, Token, endpoint
-from svm_ui.text import Text
 from svm_ui.text.locales import Language
+from svm_ui.view import markup
 
 FILE_FORMAT = 1
-MAX_DRAFT_FILE = 300_000
+MAX_DRAFT_FILE = 500_000
 FILE_BODY = gathering.MAX_FILE * 4 // 3 + 2000
 
 
@@ -131,6 +131,8 @@ class SetLinks(Message, frozen=True):
 def link(ask: AskSetLink) -> SetLinks:
     """Both are made now, so that a set whose solutions would not fit in a link is never handed out."""
     assignment = ask.draft.assignment
+    if assignment.paper.hand_in.strip() and not assignment.paper.address:
+        raise RefusedError("hand_in")
     for ref in assignment.refs("1" * 20):
         _ = ref.code
     code = assignment.for_students.code
@@ -138,59 +140,28 @@ def link(ask: AskSetLink) -> SetLinks:
     return SetLinks(code, Link.to(ask.base, lang=ask.lang, set=code), release)
 
 
-class AskPreview(AskDraft, frozen=True):
-    student: Token
+class AskOwnWords(Ask, frozen=True):
+    """Each text, and whether it is Markdown."""
+
+    texts: Annotated[list[tuple[Prose, bool]], Meta(max_length=2 * MAX_PROBLEMS)]
 
 
-class Previews(Message, frozen=True):
-    """As HTML, with the answer."""
+class OwnWords(Message, frozen=True):
+    """`html` is "" for a text that reads as it was typed. `stray` is a LaTeX command outside any formula."""
 
-    problems: list[str]
-
-
-@endpoint("homework.preview", private=True)
-@refusing_bad_codes()
-def preview(ask: AskPreview) -> Previews:
-    t = Text(ask.lang, "homework")
-    return Previews([sheet.preview(pose(ref), t) for ref in ask.draft.assignment.refs(ask.student)])
+    html: list[str]
+    plain: list[str]
+    stray: str
 
 
-class AskSheet(AskSetLink, frozen=True):
-    roll: Roll
-    key: bool
-
-
-@endpoint("homework.sheet", private=True)
-@refusing_bad_codes()
-def printable(ask: AskSheet) -> Download:
-    assignment = ask.draft.assignment
-    students = read_roll(ask.roll).checked() if assignment.personal else {"": Student("", "")}
-    if not 0 < len(students) * len(assignment.paper.items) <= sheet.MAX_PRINTED:
-        raise RefusedError("sheet_long" if students else "roll_empty")
-    address = Link.to(ask.base, lang=ask.lang, set=assignment.for_students.code)
-    return Download(sheet.printable(Text(ask.lang, "homework"), assignment, students, address, key=ask.key))
-
-
-class AskBank(AskDraft, frozen=True):
-    variants: Annotated[int, Meta(ge=1, le=moodle.MAX_VARIANTS)]
-
-
-class Bank(Message, frozen=True):
-    """`left_out` has the places in the set of what Moodle cannot mark."""
-
-    text: str
-    count: int
-    left_out: list[int]
-
-
-@endpoint("homework.moodle", private=True)
-@refusing_bad_codes()
-def bank(ask: AskBank) -> Bank:
-    paper = ask.draft.assignment.paper
-    kinds = [(item.kind, item.level) if isinstance(item, Generated) else None for item in paper.items]
-    fit = [kind for kind in dict.fromkeys(kinds) if kind and moodle.has_one_answer(*kind)]
-    text = moodle.bank(Text(ask.lang, "homework"), fit, ask.variants, paper.seed)
-    return Bank(text, len(fit) * ask.variants, [k for k, kind in enumerate(kinds) if kind not in fit])
+@endpoint("homework.words", private=True)
+def words(ask: AskOwnWords) -> OwnWords:
+    written = ["".join(markup.blocks(text)) if markdown else "" for text, markdown in ask.texts]
+    return OwnWords(
+        [one if re.search("<(?!/?p>|br)", one) else "" for one in written],
+        [as_plain(*text) for text in ask.texts],
+        markup.stray_command("\n\n".join(text for text, markdown in ask.texts if markdown)),
+    )
 
 
 class AskReceipt(Ask, frozen=True):

@@ -9,12 +9,13 @@ from svm_core.exercises.catalogue import CodeError
 from svm_ui.exercises.codes import digest
 from svm_ui.exercises.posed import refusing_bad_codes
 from svm_ui.exercises.typeset import Typesetter
-from svm_ui.homework import gathering, receipts, sheet
+from svm_ui.homework import gathering, receipts
 from svm_ui.homework.asks import FILE_BODY, AskDraft, AskFile
 from svm_ui.homework.forms import FormColumns, Found
 from svm_ui.homework.gradebook import Gradebook, Submission, gradebook
 from svm_ui.homework.grading import Marked, MarkedLine, Marker, marked_lines
 from svm_ui.homework.roll import Columns, Roll, read_roll, roll_text
+from svm_ui.paper.problems import Printed
 from svm_ui.server.endpoints import Ask, Message, Refusal, Token, endpoint
 from svm_ui.text import Text
 
@@ -54,18 +55,23 @@ def mark(ask: AskMarking) -> Marking:
 
 
 class AskGradebook(AskDraft, frozen=True):
+    """`given` has the points that the teacher typed for each open answer."""
+
     submissions: Annotated[list[Submission], ForEachReceipt]
     forms: Annotated[list[FormColumns], ForEachReceipt]
     roll: Roll
     picks: Annotated[dict[Token, Token], ForEachReceipt]
+    given: dict[Token, Token]
 
 
 @endpoint("homework.grades", private=True, max_body=ALL_RECEIPTS_BODY)
 @refusing_bad_codes()
 def grades(ask: AskGradebook) -> Gradebook:
     """Marking takes seconds, so the page brings back what `mark` said. It never stores that."""
-    paper, roll = ask.draft.assignment.paper, read_roll(ask.roll).checked()
-    return gradebook(Text(ask.lang, "homework"), paper, ask.submissions, ask.forms, roll, ask.picks)
+    paper, roll = ask.draft.assignment.paper, read_roll(ask.roll)
+    return gradebook(
+        Text(ask.lang, "homework"), paper, ask.submissions, ask.forms, roll, ask.picks, ask.given
+    )
 
 
 class AskAnswers(AskDraft, frozen=True):
@@ -84,10 +90,10 @@ def answers(ask: AskAnswers) -> MarkedAnswers:
     marker, receipt = Marker(ask.draft.assignment), receipts.read(ask.receipt)
     if not marker.is_of_the_set(receipt):
         raise CodeError("damaged")
-    t, write = Text(ask.lang, "homework"), Typesetter(ask.lang)
+    write = Typesetter(ask.lang)
     pairs = zip(marker.problems(ask.receipt), receipt.work, strict=True)
     return MarkedAnswers(
-        [(marked_lines(posed, work, write), sheet.preview(posed, t)) for posed, work in pairs]
+        [(marked_lines(posed, work, write), Printed(posed, ask.lang).with_answer) for posed, work in pairs]
     )
 
 

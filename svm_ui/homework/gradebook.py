@@ -10,15 +10,17 @@ from fractions import Fraction
 from svm_core.exercises.notation import say
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.exercises.items import Own, Paper
+from svm_ui.exercises.own import as_plain
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.homework import receipts
 from svm_ui.homework.columns import folded, without_decimals
+from svm_ui.homework.essays import OpenAnswer, open_answers
 from svm_ui.homework.forms import FormColumns, Found
 from svm_ui.homework.grading import Marked, earned, grade_of, rounded
-from svm_ui.homework.roll import Student
+from svm_ui.homework.roll import Reading, Student
 from svm_ui.homework.senders import Classmates, Sender
 from svm_ui.server.endpoints import Message, Token
-from svm_ui.text import Text, labels
+from svm_ui.text import Text, labels, numbers
 from svm_ui.text.spreadsheet import Cell, Identifier, as_csv
 
 LISTED_MISTAKES = 8
@@ -40,7 +42,8 @@ class Candidate(Message, frozen=True):
 class StudentGrade(Message, frozen=True):
     """`number` is `student` as the roll spells it. `counted` is the id of a submission, or "" for no grade.
 
-    The teacher may pick among the `candidates`, and must where it is `disputed`.
+    The teacher may pick among the `candidates`, and must where it is `disputed`. There is no `grade` while an
+    open answer has no score.
     """
 
     student: str
@@ -50,7 +53,7 @@ class StudentGrade(Message, frozen=True):
     counted: str
     candidates: list[Candidate]
     disputed: bool
-    scores: list[float]
+    scores: list[float | None]
     grade: float | None
 
 
@@ -70,6 +73,13 @@ class CommonMistake(Message, frozen=True):
     count: int
 
 
+class Column(Message, frozen=True):
+    """The grades alone, a line for each row of the roll. `said` tells what it has and what it lacks."""
+
+    text: str
+    said: str
+
+
 class Gradebook(Message, frozen=True):
     """`students` has the roll in its own order, and then the rest by name."""
 
@@ -79,6 +89,8 @@ class Gradebook(Message, frozen=True):
     graded: int
     mean: float | None
     csv: str
+    column: Column | None
+    essays: list[OpenAnswer]
 
 
 @dataclass(frozen=True)
@@ -105,8 +117,16 @@ def _entries(paper: Paper, sent: Sequence[Submission], forms: Sequence[FormColum
 
 
 class _Book:
-    def __init__(self, t: Text, paper: Paper, roll: Mapping[str, Student], entries: list[_Entry]) -> None:
-        self.t, self.paper, self.roll = t, paper, roll
+    def __init__(
+        self,
+        t: Text,
+        paper: Paper,
+        roll: Mapping[str, Student],
+        entries: list[_Entry],
+        given: Mapping[str, str],
+    ) -> None:
+        self.t, self.paper, self.roll, self.given = t, paper, roll, given
+        self.essays: list[OpenAnswer] = []
         self.notices: list[GradeNotice] = []
         self.grades: list[Fraction] = []
         self.mistakes: Counter[tuple[int, str]] = Counter()
@@ -192,42 +212,69 @@ class _Book:
             Candidate(one.id, f"{k}. {self._who(one.sender)} ({self._where(one.found)})")
             for k, one in enumerate(versions.values(), start=1)
         ]
-        scores, grade = self._grade(counted.marked) if counted and not counted.marked.fault else ([], None)
+        scores, grade = self._grade(counted) if counted and not counted.marked.fault else ([], None)
         number, listed = self.spellings.get(student, student), student in self.roll
         chosen = counted.id if counted else ""
         return StudentGrade(student, number, name, listed, chosen, candidates, disputed, scores, grade)
 
-    def _grade(self, marked: Marked) -> tuple[list[float], float]:
-        scores = earned(self.paper, marked.scores)
-        self.grades.append(grade_of(self.paper, scores))
-        self.mistakes.update((k, one) for k, (*_, mistakes) in enumerate(marked.scores) for one in mistakes)
-        return [*map(rounded, scores)], rounded(self.grades[-1])
+    def _grade(self, entry: _Entry) -> tuple[list[float | None], float | None]:
+        marks = entry.marked.scores
+        self.mistakes.update((k, one) for k, (*_, mistakes) in enumerate(marks) for one in mistakes)
+        scores: list[Fraction | None] = [*earned(self.paper, marks)]
+        for essay in open_answers(
+            self.paper, entry.student, receipts.read(entry.found.text).work, self.given
+        ):
+            self.essays.append(essay)
+            scores[essay.place] = None if essay.points is None else Fraction(str(essay.points))
+        shown = [None if score is None else rounded(score) for score in scores]
+        if None in scores:
+            return shown, None
+        self.grades.append(grade_of(self.paper, [*filter(None, scores)]))
+        return shown, rounded(self.grades[-1])
 
     def common_mistakes(self) -> Iterator[CommonMistake]:
         write = Typesetter(self.t.lang)
         for (place, mistake), count in self.mistakes.most_common(LISTED_MISTAKES):
             item = self.paper.items[place]
-            options = {str(k): text for k, text in enumerate(item.options if isinstance(item, Own) else ())}
+            options = (
+                [as_plain(text, item.markdown) for text in item.options] if isinstance(item, Own) else []
+            )
             if f"diagnosis.{mistake}" in labels(self.t.lang, "problems"):
                 text = html.unescape(re.sub("<[^>]*>", "", write(say(f"diagnosis.{mistake}"))))
             else:
-                text = self.t("grades.chose", option=options.get(mistake, ""))
+                text = self.t(
+                    "grades.chose", option={str(k): text for k, text in enumerate(options)}.get(mistake, "")
+                )
             yield CommonMistake(f"{self.t('grades.problem', n=place + 1)}: {text}", count)
 
     def spreadsheet(self, students: Sequence[StudentGrade]) -> Iterator[list[Cell]]:
         t, size = self.t, len(self.paper.items)
         problems = [t("grades.problem", n=k + 1) for k in range(size)]
-        yield [t("sheet.student"), t("sheet.name"), *problems, t("grades.grade"), t("grades.remarks")]
+        yield [t("grades.student"), t("grades.name"), *problems, t("grades.grade"), t("grades.remarks")]
         remarks, blanks = defaultdict(list), [None] * size
         for notice in self.notices:
             remarks[notice.student].append(notice.text)
         for one in students:
-            said = " ".join(remarks[one.student])
+            said = " ".join([*remarks[one.student], *[t("notice.unmarked")] * (None in one.scores)])
             yield [Identifier(one.number), one.name, *(one.scores or blanks), one.grade, said]
         # What belongs to no student in the table gets a row too.
         for notice in self.notices:
             if notice.student not in self.receipts:
                 yield [Identifier(notice.number), notice.name, *blanks, None, notice.text]
+
+    def column(self, students: Sequence[StudentGrade], rows: Sequence[str]) -> Column:
+        t, by_number = self.t, {one.student: one for one in students}
+        grades = [by_number[student].grade if student else None for student in rows]
+        first, last = (by_number[rows[k]].name or by_number[rows[k]].number for k in (0, -1))
+        counts = {
+            "waiting": sum(one.listed and one.grade is None and bool(one.candidates) for one in students),
+            "missing": sum(one.listed and not one.candidates for one in students),
+            "unlisted": sum(not one.listed for one in students),
+        }
+        said = [t("column.rows", count=len(rows), first=first, last=last)]
+        said += [t(f"column.{name}", count=count) for name, count in counts.items() if count]
+        lines = ("" if grade is None else numbers.plain(grade, t.lang) for grade in grades)
+        return Column("".join(f"{line}\n" for line in lines), " ".join(said))
 
 
 def gradebook(
@@ -235,11 +282,13 @@ def gradebook(
     paper: Paper,
     submissions: Sequence[Submission],
     forms: Sequence[FormColumns],
-    roll: Mapping[str, Student],
+    reading: Reading,
     picks: Mapping[str, str],
+    given: Mapping[str, str],
 ) -> Gradebook:
     """`submissions` go from the earliest found. `picks` has the id of a student's that is to count."""
-    book = _Book(t, paper, roll, _entries(paper, submissions, forms))
+    roll = reading.checked()
+    book = _Book(t, paper, roll, _entries(paper, submissions, forms), given)
     students = [book.student(student, picks.get(student, "")) for student in book.receipts]
     students[len(roll) :] = sorted(students[len(roll) :], key=lambda one: (folded(one.name), one.student))
     mean = rounded(sum(book.grades, Fraction()) / len(book.grades)) if book.grades else None
@@ -248,4 +297,8 @@ def gradebook(
         book.notices, key=lambda one: (one.kind != "disputed", places.get(one.student, len(places)))
     )
     csv = as_csv(book.spreadsheet(students), t.lang)
-    return Gradebook(students, notices, [*book.common_mistakes()], len(book.grades), mean, csv)
+    column = book.column(students, reading.rows) if roll else None
+    essays = sorted(book.essays, key=lambda one: (one.place, places[one.student]))
+    return Gradebook(
+        students, notices, [*book.common_mistakes()], len(book.grades), mean, csv, column, essays
+    )

@@ -10,11 +10,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from svm_core.exercises.catalogue import MAX_PROBLEMS, CodeError
-from svm_core.exercises.marking import Choice, Part, Verdict, mark
+from svm_core.exercises.marking import Choice, Essay, Part, Status, Verdict, mark
 from svm_core.numerics.pacing import checkpoint
 from svm_ui.exercises.codes import Assignment
 from svm_ui.exercises.form import verdict_message
 from svm_ui.exercises.items import Own, Paper
+from svm_ui.exercises.own import as_html
 from svm_ui.exercises.posed import Moves, Posed, pose
 from svm_ui.exercises.teaching import step_for
 from svm_ui.exercises.typeset import Typesetter
@@ -44,13 +45,15 @@ class Marked(Message, frozen=True):
 class MarkedLine(Message, frozen=True):
     """`said` and `message` are HTML."""
 
-    status: Literal["right", "wrong", "blank", "unread"]
+    status: Status
     said: str
     message: str
     revisit: TeachingStep | None = None
 
 
 def _said(part: Part, typed: list[str], write: Typesetter) -> str:
+    if isinstance(part, Essay):
+        return as_html("".join(typed[:1]), markdown=False) or "—"
     if isinstance(part, Choice):
         chosen = [option for place, option in enumerate(part.options) if str(place) in typed]
         return f"{write(part.prompt)}: {write(chosen) or '—'}"
@@ -96,7 +99,7 @@ def score(posed: Posed, work: Answers | Moves) -> Score:
 
 
 def earned(paper: Paper, scores: Sequence[Score]) -> list[Fraction]:
-    """Each problem's points. Its lines all count the same."""
+    """Each problem's points. Its lines all count the same, and an open answer earns none here."""
     pairs = zip(paper.items, scores, strict=True)
     return [Fraction(str(item.points)) * Fraction(right, lines) for item, (right, lines, _) in pairs]
 

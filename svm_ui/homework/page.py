@@ -3,7 +3,8 @@
 from svm_core.exercises.catalogue import MAX_PROBLEMS, MAX_SEED
 from svm_core.exercises.worked import MAX_WORKED_POINTS
 from svm_ui.exercises import items, opening
-from svm_ui.homework import asks, gathering, grade_asks, moodle, receipts, roll, sheet
+from svm_ui.homework import asks, gathering, grade_asks, receipts, roll
+from svm_ui.paper import booklets, moodle
 from svm_ui.server.endpoints import MAX_CODE
 from svm_ui.text import Text
 from svm_ui.view.form import MAX_TICKED
@@ -16,12 +17,15 @@ MOST = {
     "option": items.MAX_OPTION,
     "options": items.MAX_OPTIONS,
     "worth": items.MAX_WORTH,
+    "versions": items.MAX_VERSIONS,
+    "address": items.MAX_ADDRESS,
+    "deadline": items.MAX_DEADLINE,
     "boxes": MAX_WORKED_POINTS,
     "ticked": MAX_TICKED,
     "code": MAX_CODE,
     "roll": roll.MAX_ROLL,
     "students": roll.MAX_STUDENTS,
-    "printed": sheet.MAX_PRINTED,
+    "printed": booklets.MAX_PRINTED,
     "variants": moodle.MAX_VARIANTS,
     "draftFile": asks.MAX_DRAFT_FILE,
     "batch": grade_asks.MARKED_AT_A_TIME,

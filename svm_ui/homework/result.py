@@ -1,5 +1,6 @@
 """A student's own marks and grade, from their receipt and the link that releases the solutions."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,6 +12,7 @@ from svm_ui.exercises.posed import Moves, Posed, refusing_bad_codes
 from svm_ui.exercises.typeset import Typesetter
 from svm_ui.exercises.views import title_of
 from svm_ui.homework import receipts
+from svm_ui.homework.essays import written
 from svm_ui.homework.grading import MarkedLine, Marker, earned, grade_of, marked_lines, rounded, score
 from svm_ui.server.endpoints import Ask, Code, Message, RefusedError, endpoint
 from svm_ui.text.locales import Language
@@ -26,17 +28,22 @@ class AskResult(Ask, frozen=True):
 
 
 class ProblemResult(Message, frozen=True):
-    """`key` and `work` let another device show the answers as they were handed in."""
+    """`key` and `work` let another device show the answers as they were handed in.
+
+    An open answer has no `points`, since the teacher gives them.
+    """
 
     key: str
     title: str
-    points: float
+    points: float | None
     worth: float
     lines: list[MarkedLine]
     work: Answers | Moves
 
 
 class SetResult(Message, frozen=True):
+    """`grade` is with no points for the open answers, and `best` with all of theirs."""
+
     receipt: str
     student: str
     name: str
@@ -44,6 +51,7 @@ class SetResult(Message, frozen=True):
     points: float
     worth: float
     grade: float
+    best: float
 
 
 def _receipt_in(pasted: str, marker: Marker) -> tuple[str, receipts.Receipt]:
@@ -76,16 +84,21 @@ def result(ask: AskResult) -> SetResult:
     text, receipt = _receipt_in(ask.pasted, marker)
     posed = marker.problems(text)
     points = earned(paper, [*map(score, posed, receipt.work)])
+    essays = written(paper, receipt.work)
+    best = [Fraction(str(paper.items[k].points)) if k in essays else own for k, own in enumerate(points)]
     problems = [
         ProblemResult(
             one.ref.key,
             title_of(one.problem, write),
-            rounded(own),
+            None if one.ref.place in essays else rounded(own),
             one.ref.item.points,
             marked_lines(one, work, write),
             _whole(one, work),
         )
         for one, work, own in zip(posed, receipt.work, points, strict=True)
     ]
-    worth, grade = sum(item.points for item in paper.items), rounded(grade_of(paper, points))
-    return SetResult(text, receipts.whose(text), receipt.name, problems, rounded(sum(points)), worth, grade)
+    worth, grades = (
+        sum(item.points for item in paper.items),
+        [rounded(grade_of(paper, p)) for p in (points, best)],
+    )
+    return SetResult(text, receipts.whose(text), receipt.name, problems, rounded(sum(points)), worth, *grades)

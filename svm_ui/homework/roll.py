@@ -69,9 +69,13 @@ class Student:
 
 @dataclass
 class Reading:
-    """`students` is by number, in the roll's order. With a `fault` it is empty. A list has no `columns`."""
+    """`students` is by number, in the roll's order. With a `fault` it is empty. A list has no `columns`.
+
+    `rows` has the student of each row from the first to the last, or "" for a row that has none.
+    """
 
     students: dict[str, Student] = field(default_factory=dict)
+    rows: list[str] = field(default_factory=list)
     columns: Columns | None = None
     first_row: tuple[str, ...] = ()
     left_out: list[str] = field(default_factory=list)
@@ -250,11 +254,19 @@ def _enrolled(entries: list[Entry]) -> dict[str, Student]:
     return students
 
 
+def _rows(entries: list[Entry]) -> list[str]:
+    rows: list[str] = []
+    for (before, *_), (line, cell, _) in zip([*entries[:1], *entries], entries, strict=False):
+        rows += [""] * (line - before - 1) + [number_in(without_decimals(cell))]
+    return rows
+
+
 def read_roll(roll: Roll) -> Reading:
     reading, table = Reading(), _as_table(roll.text)
     entries = _in_table(*table, roll.columns, reading) if table else _in_list(roll.text, reading)
     try:
-        reading.students = _enrolled([*entries])
+        found = [*entries]
+        reading.students, reading.rows = _enrolled(found), _rows(found)
     except RefusedError as error:
         reading.fault = error.refusal
     return reading

@@ -21,4 +21,4 @@ def setup(t: Text) -> str:
     ]
     sheet = [as_html(section) for section in sections(t.lang, "learn").values()]
     own = {"pages": pages, "stops": stops(t.lang), "glossary": glossary(t.lang), "sheet": sheet}
-    return canvas.encode(canvas.page_setup(t, "course") | own)
+    return canvas.encode(canvas.page_setup(t, "course", "handout") | own)

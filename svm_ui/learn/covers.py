@@ -12,7 +12,7 @@ from svm_core.experiments.tubes import Wave
 from svm_core.multiclass import one_vs_rest
 from svm_core.numerics.arrays import Floats
 from svm_core.presets import make_preset
-from svm_ui.learn.outlines import outlines
+from svm_ui.paper.outlines import outlines
 
 # The plane from −8 to 8 and from −5 to 5. The lattice is larger, so that no outline shows along the rim.
 PIXELS, CELL = 10, 0.4

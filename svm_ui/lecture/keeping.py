@@ -18,7 +18,7 @@ MAX_FILE = 2_000_000
 _VERSION_2 = "2-"
 
 
-def _checked(lecture: Lecture) -> Lecture:
+def checked(lecture: Lecture) -> Lecture:
     """Raises `CodeError`."""
     course = stops("en")
     known = {ACTIVITY, *(stop.id for stop in course), *(f"{stop.id}.{PROOF}" for stop in course if stop.why)}
@@ -45,14 +45,14 @@ def _version_1(code: str) -> Lecture:
     if count != str(len(ids)):
         raise CodeError("damaged")
     try:
-        return _checked(msgspec.convert({"stops": ids}, Lecture))
+        return checked(msgspec.convert({"stops": ids}, Lecture))
     except (msgspec.ValidationError, RefusedError):
         raise CodeError("damaged") from None
 
 
 def from_code(code: str) -> Lecture:
     """Raises `CodeError`, or `RefusedError` for a stop that this course lacks."""
-    return _version_1(code) if code.startswith("1-") else _checked(unpack(_VERSION_2, code, Lecture))
+    return _version_1(code) if code.startswith("1-") else checked(unpack(_VERSION_2, code, Lecture))
 
 
 class _Head(msgspec.Struct):
@@ -67,7 +67,7 @@ def from_file(text: str) -> Lecture:
         head = msgspec.json.decode(text, type=_Head)
         if head.format > FORMAT:
             raise CodeError("version")
-        return _checked(msgspec.json.decode(head.lecture, type=Lecture))
+        return checked(msgspec.json.decode(head.lecture, type=Lecture))
     except (msgspec.DecodeError, RecursionError):
         raise CodeError("damaged") from None
 

@@ -1,7 +1,6 @@
 """What is said at a stop: our words, with the teacher's in their place."""
 
 import re
-from urllib.parse import quote
 
 from msgspec.structs import asdict, replace
 
@@ -77,20 +76,13 @@ def _scene(code: str) -> Scene | None:
         raise RefusedError("bad_scene") from None
 
 
-def _link(address: str) -> Link | None:
-    """Teachers type "moodle.ufpe.br/…" as often as the whole address."""
-    address = address.strip()
-    address = f"https://{address}" if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|\Z)", address) else address
-    sound = markup.WEB_ADDRESS.fullmatch(address)
-    return Link.of(quote(address, safe="%/:?#[]@!$&'()*+,;=")) if sound else None
-
-
 @endpoint("lecture.wording")
 def worded(ask: AskWording) -> Worded:
     own = ours(ask.stop, ask.lang)
     said = replace(own, **{name: value for name, value in asdict(ask.wording).items() if str(value).strip()})
     response = next((stop.response for stop in stops(ask.lang) if stop.id == ask.stop), "")
     live = LessonText.of(SHARED, ask.lang).under("live").get(response, "")
+    address = markup.web_address(said.link or (ask.home if ask.stop == END and ask.home else ""))
     spoken = said.question, said.sentence, said.note
     return Worded(
         own,
@@ -101,7 +93,7 @@ def worded(ask: AskWording) -> Worded:
         markup.inline(said.note),
         Notes(markup.plain(said.question), markup.plain(said.sentence), markup.plain(said.note), live),
         _scene(said.scene),
-        _link(said.link or (ask.home if ask.stop == END and ask.home else "")),
+        Link.of(address) if address else None,
         markup.stray_command("\n\n".join([said.title, said.text, *spoken])),
     )
 

@@ -9,7 +9,7 @@ from svm_ui.lecture.model import Wording
 from svm_ui.lecture.wording import Notes
 from svm_ui.scene import Coordinate, Point, Scene
 from svm_ui.server.endpoints import MAX_CODE, Message
-from svm_ui.view.form import Answers
+from svm_ui.view.form import MAX_ANSWER, MAX_LINES, MAX_TICKED
 
 MAX_STUDENTS = 400
 # The stops of C and of γ that a class tunes over.
@@ -27,6 +27,9 @@ Label = Annotated[str, Meta(max_length=300)]
 Option = Annotated[int, Meta(ge=0, le=9)]
 Command = Literal["next", "previous", "reveal", "again", "pause", "roam"]
 StudentNumber = Annotated[str, Meta(pattern=r"^[0-9A-Z]{0,20}\Z")]
+
+# A room takes no essays, since it holds every response in memory.
+Line = Annotated[list[Annotated[str, Meta(max_length=MAX_ANSWER)]], Meta(max_length=MAX_TICKED)]
 
 
 class GoalResponse(Message, frozen=True, tag="goal"):
@@ -49,7 +52,9 @@ class ChoiceResponse(Message, frozen=True, tag="choice"):
 class TypedResponse(Message, frozen=True, tag="typed"):
     """The first answers that were checked, and then the latest. They are marked, and never shown."""
 
-    tries: Annotated[list[Answers], Meta(min_length=1, max_length=2)]
+    tries: Annotated[
+        list[Annotated[list[Line], Meta(max_length=MAX_LINES)]], Meta(min_length=1, max_length=2)
+    ]
 
 
 class PointResponse(Message, frozen=True, tag="point"):

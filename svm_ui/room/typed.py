@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from svm_core.answers import parse_number
-from svm_core.exercises.marking import Choice, Drawn, Hyperplane, Part, mark
+from svm_core.exercises.marking import Choice, Drawn, Essay, Hyperplane, Part, mark
 from svm_core.exercises.notation import say
 from svm_core.exercises.worked import question as worked_question
 from svm_core.exercises.worked import work_out
@@ -69,6 +69,8 @@ class TypicalAnswers(Message, frozen=True):
 
 
 def _typical(part: Part) -> list[list[str]]:
+    if isinstance(part, Essay):
+        return [["…"]]
     if isinstance(part, Choice):
         return [[*map(str, places)] for places in (part.answer, *part.mistakes.values())]
     scaled = [[k * float(x) for x in part.answer] for k in (1.5, -1)] if isinstance(part, Hyperplane) else []

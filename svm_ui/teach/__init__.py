@@ -13,7 +13,7 @@ from svm_ui.text import Text
 
 
 def setup(t: Text) -> str:
-    guide = canvas.page_setup(t, "course", "teach") | {
+    guide = canvas.page_setup(t, "course", "handout", "teach") | {
         "stops": stops(t.lang),
         "others": other_stops(t.lang),
         "pages": page_titles(t.lang),

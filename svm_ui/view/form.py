@@ -1,18 +1,20 @@
 """Typed answers and their verdicts, as the canvas's form shows them."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from svm_core.answers import MAX_LENGTH
+from svm_core.exercises.marking import Status
 from svm_ui.server.endpoints import Message
 
 MAX_LINES = 12
 MAX_TICKED = 60
 # One character more than the parser takes, so that a long paste is refused and not silently cut.
 MAX_ANSWER = MAX_LENGTH + 1
+MAX_ESSAY = 2000
 
-Typed = Annotated[str, Meta(max_length=MAX_ANSWER)]
+Typed = Annotated[str, Meta(max_length=MAX_ESSAY)]
 Answers = Annotated[list[Annotated[list[Typed], Meta(max_length=MAX_TICKED)]], Meta(max_length=MAX_LINES)]
 
 
@@ -32,7 +34,13 @@ class ChoiceView(Message, frozen=True, tag="choice"):
     taps: bool
 
 
-PartView = BoxesView | ChoiceView
+class EssayView(Message, frozen=True, tag="essay"):
+    """An answer in words, of at most so many characters."""
+
+    most: int
+
+
+PartView = BoxesView | ChoiceView | EssayView
 
 
 class TeachingStep(Message, frozen=True):
@@ -44,7 +52,7 @@ class TeachingStep(Message, frozen=True):
 class VerdictView(Message, frozen=True):
     """Of a wrong vector, `entries` says which boxes are right. `revisit` teaches what went wrong."""
 
-    status: Literal["right", "wrong", "blank", "unread"]
+    status: Status
     box: int | None
     message: str
     entries: tuple[bool, ...]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -38,7 +39,13 @@ def _formula(_renderer: Any, tokens: Sequence[Token], k: int, *_: Any) -> str:
     tex = "\\displaystyle " * (tokens[k].type == "math_inline_double") + tokens[k].content.strip()
     # LaTeX would leave a gap after a decimal comma.
     tex = re.sub(r"(?<=\d),(?=\d)", "{,}", tex)
-    return f'<{tag} class="math {kind}">{html.escape(tex)}</{tag}>'
+    return (
+        f'<{tag} class="math {kind}" data-plain="{html.escape(as_unicode(tex))}">{html.escape(tex)}</{tag}>'
+    )
+
+
+def _link(_renderer: Any, tokens: Sequence[Token], k: int, *_: Any) -> str:
+    return f'<a href="{html.escape(str(tokens[k].attrs["href"]))}" target="_blank" rel="noopener">'
 
 
 class _Markdown(MarkdownIt):
@@ -48,12 +55,13 @@ class _Markdown(MarkdownIt):
 
 # As in Pandoc, and so in Quarto: no space just inside the dollars, and no digit just after them.
 _MARKDOWN = (
-    _Markdown("commonmark", {"html": False})
+    _Markdown("commonmark", {"html": False, "breaks": True})
     .enable("table")
     .disable(["image", "entity", "reference", "code"])
     .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True)
 )
 _MARKDOWN.inline.ruler.before("math_inline", "currency", _currency)
+_MARKDOWN.add_render_rule("link_open", _link)
 for _kind in ("math_inline", "math_inline_double", "math_block"):
     _MARKDOWN.add_render_rule(_kind, _formula)
 
@@ -69,6 +77,13 @@ def _parse(markdown: str) -> list[Token]:
         for line in markdown.split("\n")
     ]
     return _MARKDOWN.parse("\n".join(rows))
+
+
+def web_address(typed: str) -> str:
+    """Teachers type "moodle.ufpe.br/…" as often as the whole address. "" for what is none."""
+    address = typed.strip()
+    address = f"https://{address}" if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|\Z)", address) else address
+    return quote(address, safe="%/:?#[]@!$&'()*+,;=") if WEB_ADDRESS.fullmatch(address) else ""
 
 
 def sentences(paragraph: str) -> list[str]:

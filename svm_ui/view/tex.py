@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 _NAMED = """le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ pm ± cdot · times × to → infty ∞ sum Σ sqrt √
 top T prime ′ dots … ldots … cdots … lVert ‖ rVert ‖ lvert | rvert | mid | langle ⟨ rangle ⟩ partial ∂
@@ -45,7 +44,6 @@ def _fraction(match: re.Match[str]) -> str:
     return "/".join(f"({part})" if re.search(r"\S\s*[+−]|\d√.*/", part) else part for part in parts)
 
 
-@lru_cache(4096)
 def as_unicode(tex: str) -> str:
     text = re.sub(r"\\([a-zA-Z]+|.)", _command, _FONT.sub("", tex)).replace("-", "−")
     while True:

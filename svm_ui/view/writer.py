@@ -31,6 +31,8 @@ _MARKDOWN = (
 _SLOT = re.compile("\ue000(\\d+)\ue001")
 _MATH = re.compile(r'<(?:span|div) class="math (inline|block)">(.*?)</(?:span|div)>', re.DOTALL)
 
+_as_unicode = lru_cache(4096)(as_unicode)
+
 Mode = Literal["html", "plain", "tex"]
 
 
@@ -131,10 +133,10 @@ class Writer:
                 bare = text if mode == "html" else html.unescape(re.sub("<[^>]+>", "", text))
                 written.append(rf"\text{{{bare}}}" if mode == "tex" else bare)
             elif mode == "html":
-                tag, said = "div" if kind == "block" else "span", html.escape(as_unicode(text))
+                tag, said = "div" if kind == "block" else "span", html.escape(_as_unicode(text))
                 written.append(f'<{tag} class="math {kind}" data-plain="{said}">{html.escape(text)}</{tag}>')
             else:
-                written.append(text if mode == "tex" else as_unicode(text))
+                written.append(text if mode == "tex" else _as_unicode(text))
         return "".join(written)
 
     def _number(self, number: Number, mode: Mode, live: bool) -> str:

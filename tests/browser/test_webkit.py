@@ -67,6 +67,7 @@ def test_a_page_loads_and_solves(webkit, server, name):
         "teach": ".svm-jobs",
         "join": ".svm-entry",
         "my_work": ".svm-folded",
+        "hosting": ".st-key-svm-check",
     }
     drawn = plotless.get(name, "[data-state=settled] .js-plotly-plot")
     eventually(lambda: webkit.read(f"document.querySelector('{drawn}') !== null"))

@@ -26,7 +26,7 @@ def generated(kind, level=1, points=1):
 def check(how, scene=LECTURE, *, option=0, explanation="", **fields):
     key = {"option": option, "explanation": explanation, "setting": None}
     blank = {"type": "own", "text": "Why?", "scene": "", "quantities": [], "options": [], "shown": False}
-    question = blank | {"how": how, "goal": None, "key": key, "points": 1} | fields
+    question = blank | {"how": how, "goal": None, "key": key, "points": 1, "markdown": True} | fields
     return ask("homework.check", question=question, scene=msgspec.to_builtins(scene))
 
 
@@ -34,13 +34,14 @@ def own(*how, **fields):
     return check(*how, **fields)["question"]
 
 
-def draft(*items, graded=False, personal=False, seed=7, title="", secret=SECRET):
+def draft(*items, graded=False, personal=False, seed=7, title="", secret=SECRET, **more):
     paper = {
         "title": title,
         "items": list(items),
         "seed": seed,
         "personal": personal or graded,
         "graded": graded,
+        **more,
     }
     return {"paper": paper, "secret": secret}
 
@@ -87,7 +88,7 @@ def roll(text, columns=None):
     return {"text": text, "columns": columns}
 
 
-def gradebook(made, files, names="", picks=None, lang="en", columns=None):
+def gradebook(made, files, names="", picks=None, lang="en", columns=None, given=None):
     """`files` has each one's text or bytes by its name, and `columns` overrides those of every form."""
     found, forms = [], []
     for name, data in files.items():
@@ -100,5 +101,11 @@ def gradebook(made, files, names="", picks=None, lang="en", columns=None):
             one["text"] and ask("homework.mark", draft=made, lang=lang, receipts=[one["text"]])["marked"][0]
         )
         submissions.append({"id": id_, "found": one, "marked": marked or None})
-    fields = {"submissions": submissions, "forms": forms, "roll": roll(names), "picks": picks or {}}
+    fields = {
+        "submissions": submissions,
+        "forms": forms,
+        "roll": roll(names),
+        "picks": picks or {},
+        "given": given or {},
+    }
     return ask("homework.grades", draft=made, lang=lang, **fields)

@@ -1,7 +1,6 @@
 """A graded set tells nothing without the teacher's secret, and its receipts become marks."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -9,12 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from svm_core.exercises.catalogue import KINDS, LEVELS, CodeError
+from svm_core.exercises.catalogue import CodeError
 from svm_ui.exercises.codes import Assignment, ProblemRef
 from svm_ui.exercises.posed import pose_code
 from svm_ui.homework import receipts
 from svm_ui.scene import preset_scene
-from svm_ui.text.locales import LANGUAGES
 from tests.homework.papers import (
     BASE,
     as_file,
@@ -25,7 +23,6 @@ from tests.homework.papers import (
     problems_of,
     receipt,
     right_answers,
-    roll,
 )
 from tests.room.people import a_round
 from tests.server.asking import ask
@@ -193,32 +190,3 @@ def test_a_damaged_receipt_is_refused_or_means_the_same(text):
         except CodeError:
             continue
         assert opened == ("12", receipts.read(STORED["receipt"]))
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_sheet_needs_no_network_and_has_no_latex(lang, level):
-    every = draft(*(generated(kind, level) for kind in KINDS), CHOICE, own("line"), title="<b>")
-    question = {"draft": every, "base": BASE + "<b>", "roll": roll(""), "lang": lang}
-    page = ask("homework.sheet", **question, key=True)["text"]
-    assert [part.count("<article>") for part in page.split('id="key"')] == [len(KINDS) + 2] * 2
-    assert not re.search(
-        r"[\\$`]|<<|<script|<link|url\(|@import|href=|src=\"(?!data:)|exercises<b>|<h1><b>", page
-    )
-    assert 'id="key"' not in ask("homework.sheet", **question, key=False)["text"]
-
-
-def test_every_printed_problem_carries_its_students_number():
-    made = draft(generated("alpha"), generated("slack"), personal=True)
-
-    def printed(text):
-        return ask("homework.sheet", draft=made, base=BASE, lang="en", roll=roll(text), key=True)
-
-    theirs = [
-        f"{code} · Student number: {student}"
-        for student in ("1", "002")
-        for code in problems_of(links(made)[0], student)
-    ]
-    assert re.findall("<small>(.*?)</small>", printed("Matricula\r\n1\r\n002;1\n")["text"]) == theirs * 2
-    assert printed("Matricula\n")["error"] == "roll_empty"
-    assert printed("\n".join(map(str, range(301))))["error"] == "sheet_long"

@@ -51,9 +51,11 @@ async def live_through(channel):
         "homework.open", **papers.as_file(json.dumps({"app": "svm-lab", "format": 1, **made}).encode())
     )
     links = await ask("homework.link", **teacher, base=papers.BASE)
-    await ask("homework.preview", **teacher, student=STUDENT)
+    await ask("homework.preview", **teacher, place=0)
+    await ask("homework.words", texts=[[f"${KEY}$", True]])
     await ask("homework.moodle", **teacher, variants=1)
-    await ask("homework.sheet", **teacher, base=papers.BASE, roll=roll, key=True)
+    for what in ("sheet", "key", "quarto"):
+        await ask(f"homework.{what}", **teacher, base=papers.BASE, roll=roll)
     await ask("homework.roll_file", **papers.as_file(roll["text"].encode()))
     await ask("homework.roll", roll=roll)
 
@@ -64,7 +66,7 @@ async def live_through(channel):
     await ask("homework.sort", **teacher, found=[found])
     (marked,) = (await ask("homework.mark", **teacher, receipts=[text]))["marked"]
     submissions = [{"id": id_, "found": found, "marked": marked}]
-    await ask("homework.grades", **teacher, submissions=submissions, forms=[], roll=roll, picks={})
+    await ask("homework.grades", **teacher, submissions=submissions, forms=[], roll=roll, picks={}, given={})
     await ask("homework.answers", **teacher, receipt=text)
     await ask("homework.result", code=release, pasted=text, lang="en")
     for problem in (await ask("exercises.set", code=release, student=STUDENT))["problems"]:

@@ -115,11 +115,31 @@ def test_a_question_with_no_single_answer_is_refused_with_its_reason(how, scene,
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_teachers_words_stay_text_and_the_canvas_starts_with_no_svm(lang):
+def test_a_saved_questions_words_stay_text_and_the_canvas_starts_with_no_svm(lang):
     words = "<img src=x> `a` <<text>>"
-    asked = check("choice", text=words, options=[words, "b"], explanation=words)
+    asked = check("choice", text=words, options=[words, "b"], explanation=words, markdown=False)
     view = ask("exercises.problem", code=asked["code"], lang=lang)
     for html in (view["statement"], view["solution"], view["parts"][0]["options"][0]):
         assert "&lt;img src=x&gt; `a` &lt;&lt;text&gt;&gt;" in html
         assert "<img" not in html
     assert (view["scene"]["points"], len(view["solved"]["points"])) == ([], 4)
+
+
+def test_a_new_question_takes_markdown_and_latex_and_no_html():
+    words = "**Justifique** $\\frac{2}{\\|w\\|}$ <img src=x>\npor R$ 5 ou R$ 7\n\n- um"
+    asked = check("choice", text=words, options=["$a_1$", "*b*"], explanation=words)
+    view = ask("exercises.problem", code=asked["code"], lang="pt")
+    for html in (view["statement"], view["solution"]):
+        assert "<div><strong>Justifique</strong> <span" in html
+        assert r">\frac{2}{\|w\|}</span> &lt;img src=x&gt;<br />" in html
+        assert "por R$ 5 ou R$ 7</div><div><ul>" in html
+    assert view["parts"][0]["options"][1] == "<em>b</em>"
+    assert view["asked"] == "Justifique 2/‖w‖ <img src=x> por R$ 5 ou R$ 7 um"
+
+
+def test_an_open_question_needs_a_model_solution_and_is_never_called_right_or_wrong():
+    assert check("open") == {"error": "own_no_model"}
+    asked = check("open", Scene(), explanation="Since $M = 2/\\|w\\|$.")
+    assert [verdicts(asked, [text])[0] for text in ("Because.", " ")] == ["written", "blank"]
+    view = ask("exercises.problem", code=asked["code"], lang="en")
+    assert (view["figure"], view["response"], "Since" in view["solution"]) == (None, "goal", True)

@@ -101,7 +101,9 @@ def test_a_lecture_too_long_for_a_link_is_refused():
 
 def test_the_teachers_words_replace_ours_one_by_one():
     reply = worded("margin.scale", sentence="So $M$ is **wide**.", question="  ")
-    assert reply["sentence"] == 'So <span class="math inline">M</span> is <strong>wide</strong>.'
+    assert (
+        reply["sentence"] == 'So <span class="math inline" data-plain="M">M</span> is <strong>wide</strong>.'
+    )
     assert reply["notes"]["sentence"] == "So M is wide."
     assert reply["ours"]["question"] == edition("margin", "en").text.get("question", "scale")
     assert reply["notes"]["question"].startswith("We will lower k")

@@ -38,7 +38,7 @@ texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=14).map
 
 
 def formulas(markdown):
-    found = re.findall(r'class="math \w+">(.*?)</', "".join(markup.blocks(markdown)), re.DOTALL)
+    found = re.findall(r'class="math \w+"[^>]*>(.*?)</', "".join(markup.blocks(markdown)), re.DOTALL)
     return [html.unescape(tex) for tex in found]
 
 
@@ -97,7 +97,7 @@ class Checker(HTMLParser):
     def handle_starttag(self, tag, attributes):
         assert tag in TAGS
         for name, value in attributes:
-            assert name in {"class", "href", "title", "start", "style"}
+            assert name in {"class", "href", "title", "start", "style", "data-plain", "target", "rel"}
             assert name != "href" or re.match("https?://", value, re.IGNORECASE)
             assert name != "class" or re.fullmatch(r"math (inline|block)|language-.*", value, re.DOTALL)
 

@@ -29,7 +29,7 @@ test("the released set, activity, roll and half-typed question open whole", () =
   assert.deepEqual(activity.paper, RELEASED["homework:activity"].draft.paper);
   assert.equal(tab.store.get("roll", "builder").text, RELEASED["homework:set"].roll);
   const { format, editing, ...typed } = RELEASED["homework:question"];
-  assert.deepEqual(tab.store.get("question"), { ...typed, editing: fingerprint(CHOICE) });
+  assert.deepEqual(tab.store.get("question"), { ...typed, bare: false, editing: fingerprint(CHOICE) });
   assert.equal(activity.placeOf(fingerprint(CHOICE)), 1);
   assert.deepEqual(
     [tab.store.fault, Object.keys(browser.local).filter((name) => /homework/.test(name))],

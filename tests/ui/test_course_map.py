@@ -9,8 +9,8 @@ from svm_ui.course.catalogue import editions
 from svm_ui.course.outline import stops
 from svm_ui.course.questions import prediction
 from svm_ui.learn.covers import cover
-from svm_ui.learn.outlines import outlines
 from svm_ui.menu import COURSE
+from svm_ui.paper.outlines import outlines
 from svm_ui.view import Add, Erase, Press, Slide
 
 COLUMNS, ROWS = np.meshgrid(np.arange(41.0), np.arange(31.0))

@@ -16,10 +16,10 @@ from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
+from svm_ui.homework.sheet import preview
 
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.posed import pose_code
-from svm_ui.homework.sheet import preview
 from svm_ui.scene import Names, Scene, links, preset_scene, units
 from svm_ui.text import Text
 from tests.math.node import evaluate

@@ -86,6 +86,7 @@ export class Board extends Pane {
     this.#keyboard = new Keyboard(this);
     this.#latest = new Latest(
       async (/** @type {Gesture} */ { scene, context }, place) => {
+        if (setup.reply) return setup.reply;
         const [asked, known] = [JSON.stringify([setup.lang, context]), this.history.answered];
         if (known?.asked === asked && known.scene === scene) return known.reply;
         const reply = setup.endpoint

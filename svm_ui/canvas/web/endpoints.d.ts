@@ -23,22 +23,28 @@ interface Endpoints {
   "exercises.set": { ask: AskSet; reply: SetView };
   "exercises.standing": { ask: AskStanding; reply: Standing };
   "exercises.topics": { ask: AskTopics; reply: Topics };
+  "handout.chapter": { ask: AskChapter; reply: Chapter };
+  "handout.plan": { ask: AskHandout; reply: Handout };
   "homework.answers": { ask: AskAnswers; reply: MarkedAnswers };
   "homework.check": { ask: AskOwn; reply: Checked };
   "homework.gather": { ask: AskFile; reply: Gathered };
   "homework.grades": { ask: AskGradebook; reply: Gradebook };
+  "homework.key": { ask: AskBooklet; reply: Download };
   "homework.link": { ask: AskSetLink; reply: SetLinks };
   "homework.mark": { ask: AskMarking; reply: Marking };
   "homework.moodle": { ask: AskBank; reply: Bank };
   "homework.open": { ask: AskFile; reply: OpenedDraft };
-  "homework.preview": { ask: AskPreview; reply: Previews };
+  "homework.preview": { ask: AskPreview; reply: Previewed };
+  "homework.quarto": { ask: AskBooklet; reply: Zipped };
   "homework.receipt": { ask: AskReceipt; reply: Written };
   "homework.result": { ask: AskResult; reply: SetResult };
   "homework.roll": { ask: AskRoll; reply: Enrolled };
   "homework.roll_file": { ask: AskFile; reply: RollText };
   "homework.scene": { ask: AskEdit; reply: Edited };
-  "homework.sheet": { ask: AskSheet; reply: Download };
+  "homework.sheet": { ask: AskBooklet; reply: Download };
   "homework.sort": { ask: AskSorting; reply: Sorting };
+  "homework.words": { ask: AskOwnWords; reply: OwnWords };
+  "hosting.check": { ask: AskDeployment; reply: Deployment };
   "lecture.link": { ask: AskLectureLink; reply: Link };
   "lecture.open": { ask: AskOpen; reply: Lecture };
   "lecture.scene": { ask: AskSceneCode; reply: SceneCode };
@@ -120,6 +126,28 @@ interface AskBank {
   variants: number;
 }
 
+interface AskBooklet {
+  draft: Draft;
+  lang: string;
+  base: string;
+  roll: Roll;
+}
+
+interface AskChapter {
+  type: "wanted";
+  place: number;
+  lesson: string;
+  parts: string[];
+  taught: string[];
+  wordings: Record<string, Wording>;
+  base: string;
+  lang: string;
+}
+
+interface AskDeployment {
+  held: boolean;
+}
+
 interface AskDownload {
   who: string;
   source: Source;
@@ -164,6 +192,13 @@ interface AskGradebook {
   forms: FormColumns[];
   roll: Roll;
   picks: Record<string, string>;
+  given: Record<string, string>;
+}
+
+interface AskHandout {
+  lecture: Lecture | null;
+  base: string;
+  lang: string;
 }
 
 interface AskLead {
@@ -229,6 +264,10 @@ interface AskOwn {
   scene: Scene;
 }
 
+interface AskOwnWords {
+  texts: [string, boolean][];
+}
+
 interface AskPageLink {
   base: string;
   query: Record<string, string>;
@@ -270,7 +309,7 @@ interface AskPreset {
 interface AskPreview {
   draft: Draft;
   lang: string;
-  student: string;
+  place: number;
 }
 
 interface AskProbe {
@@ -382,14 +421,6 @@ interface AskSetLink {
 
 interface AskSetup {
   lang: string;
-}
-
-interface AskSheet {
-  draft: Draft;
-  lang: string;
-  base: string;
-  roll: Roll;
-  key: boolean;
 }
 
 interface AskSketch {
@@ -531,6 +562,12 @@ interface Candidate {
   label: string;
 }
 
+interface Chapter {
+  type: "written";
+  html: string;
+  portraits: Portrait[];
+}
+
 interface Checked {
   question: Own;
   code: string;
@@ -557,6 +594,11 @@ interface Classified {
   tied: boolean;
 }
 
+interface Column {
+  text: string;
+  said: string;
+}
+
 interface Columns {
   heads: string[];
   number: number | null;
@@ -576,6 +618,10 @@ interface Counted {
 
 interface Demonstration {
   poses: Pose[];
+}
+
+interface Deployment {
+  version: string;
 }
 
 interface Described {
@@ -625,6 +671,11 @@ interface Enrolled {
   fault: Refusal | null;
 }
 
+interface EssayView {
+  type: "essay";
+  most: number;
+}
+
 interface Exact {
   margin: string | null;
   wNorm: string | null;
@@ -633,6 +684,11 @@ interface Exact {
   alpha: (string | null)[];
   yf: (string | null)[];
   slack: (string | null)[];
+}
+
+interface Exam {
+  versions: number;
+  seed: number;
 }
 
 interface Feedback {
@@ -653,6 +709,7 @@ interface FigureView {
   line: LineView | null;
   band: boolean;
   given: boolean;
+  numbered: boolean;
 }
 
 interface Figures {
@@ -752,6 +809,13 @@ interface Gradebook {
   graded: number;
   mean: number | null;
   csv: string;
+  column: Column | null;
+  essays: OpenAnswer[];
+}
+
+interface Handout {
+  name: string;
+  chapters: (Chapter | AskChapter)[];
 }
 
 interface Key {
@@ -810,7 +874,7 @@ interface MarkedAnswers {
 }
 
 interface MarkedLine {
-  status: "blank" | "right" | "unread" | "wrong";
+  status: "blank" | "right" | "unread" | "written" | "wrong";
   said: string;
   message: string;
   revisit: ViewTeachingStep | null;
@@ -856,6 +920,15 @@ interface OneClass {
   status: "one_class";
 }
 
+interface OpenAnswer {
+  id: string;
+  place: number;
+  student: string;
+  text: string;
+  points: number | null;
+  faulty: boolean;
+}
+
 interface OpenedDraft {
   draft: Draft;
   set: string;
@@ -883,13 +956,20 @@ interface Own {
   type: "own";
   text: string;
   scene: string;
-  how: "choice" | "goal" | "line" | "numbers" | "support";
+  how: "choice" | "goal" | "line" | "numbers" | "open" | "support";
   quantities: ("M" | "alpha" | "b" | "f" | "w" | "xi")[];
   options: string[];
   shown: boolean;
   goal: Goal | null;
   key: Key | null;
   points: number;
+  markdown?: boolean;
+}
+
+interface OwnWords {
+  html: string[];
+  plain: string[];
+  stray: string;
 }
 
 interface Paper {
@@ -898,6 +978,9 @@ interface Paper {
   seed: number;
   personal: boolean;
   graded: boolean;
+  exam?: Exam | null;
+  handIn?: string;
+  deadline?: string;
 }
 
 interface Partition {
@@ -948,6 +1031,14 @@ interface PointResponse {
   point: [number, number, number];
 }
 
+interface Portrait {
+  scene: Scene;
+  page: string;
+  part: string;
+  selected: number | null;
+  reply: { answer: Solved | NotSeparable | Empty | OneClass | ManyClasses | Unbounded | OutOfPrecision | null; extra: Described } | null;
+}
+
 interface Pose {
   scene: Scene;
   selected: number | null;
@@ -964,8 +1055,10 @@ interface Preview {
   rows: [string, number][];
 }
 
-interface Previews {
-  problems: string[];
+interface Previewed {
+  html: string;
+  problem: string;
+  solution: string;
 }
 
 interface ProbePlace {
@@ -976,7 +1069,7 @@ interface ProbePlace {
 interface ProblemResult {
   key: string;
   title: string;
-  points: number;
+  points: number | null;
   worth: number;
   lines: MarkedLine[];
   work: string[][] | Moves;
@@ -987,12 +1080,13 @@ interface ProblemView {
   key: string;
   title: string;
   own: boolean;
+  asked: string;
   graded: boolean;
   sealed: boolean;
   statement: string;
   hint: string;
   solution: string;
-  parts: (BoxesView | ChoiceView)[];
+  parts: (BoxesView | ChoiceView | EssayView)[];
   scene: Scene;
   solved: Scene | null;
   figure: FigureView | null;
@@ -1162,6 +1256,7 @@ interface SetResult {
   points: number;
   worth: number;
   grade: number;
+  best: number;
 }
 
 interface SetView {
@@ -1171,6 +1266,8 @@ interface SetView {
   graded: boolean;
   sealed: boolean;
   student: string;
+  handIn: string;
+  deadline: string;
   problems: Assigned[];
 }
 
@@ -1311,7 +1408,7 @@ interface StudentGrade {
   counted: string;
   candidates: Candidate[];
   disputed: boolean;
-  scores: number[];
+  scores: (number | null)[];
   grade: number | null;
 }
 
@@ -1438,7 +1535,7 @@ interface Upload {
 }
 
 interface VerdictView {
-  status: "blank" | "right" | "unread" | "wrong";
+  status: "blank" | "right" | "unread" | "written" | "wrong";
   box: number | null;
   message: string;
   entries: boolean[];
@@ -1586,7 +1683,7 @@ interface ViewDrawn {
 
 interface ViewForm {
   type: "form";
-  parts: (BoxesView | ChoiceView)[];
+  parts: (BoxesView | ChoiceView | EssayView)[];
   verdicts: VerdictView[];
   hint: string | null;
   problem: string;
@@ -1841,4 +1938,8 @@ interface Wording {
 interface Written {
   text: string;
   gaps: Gap[];
+}
+
+interface Zipped {
+  data: string;
 }

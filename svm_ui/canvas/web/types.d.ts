@@ -10,7 +10,7 @@ type Extent = [number, number, number, number?];
 
 type Control = Scene["hidden"][number];
 type Layer = Scene["layers"][number];
-type PartView = BoxesView | ChoiceView;
+type PartView = BoxesView | ChoiceView | EssayView;
 type Changes = Partial<Scene>;
 
 type Answer = NonNullable<Endpoints["scene"]["reply"]["answer"]>;
@@ -142,6 +142,8 @@ interface CanvasSetup {
   solves: boolean;
   /** null where there is nothing to solve. */
   endpoint: SceneEndpoint | null;
+  /** The endpoint's reply, for a picture whose scene will not change. */
+  reply?: Reply<SceneEndpoint> | null;
 }
 
 type Setup = PageSetup & CanvasSetup;

@@ -1,6 +1,6 @@
 // A step's picture as a PNG for slides, with its title above it, and its legend and parameters below.
 
-import { el, escaped, plain, setHtml } from "../../canvas/web/ui/dom.js";
+import { el, escaped, plain, rasterised, setHtml } from "../../canvas/web/ui/dom.js";
 import { classIcon } from "../../canvas/web/ui/icons.js";
 
 // In pixels of the file.
@@ -9,26 +9,24 @@ const SYMBOLS = { gamma: "γ", degree: "d", r: "r", kappa: "κ", theta: "θ" };
 
 /** @typedef {string | {image: CanvasImageSource, width: number}} Piece */
 
-/** @param {string} src */
-async function loaded(src) {
-  const image = el("img", { src });
-  await image.decode();
-  return image;
-}
-
-/**
- * The plot, or whatever has taken its place.
- * @param {Board} board
- * @param {number} scale Pixels of the picture for each one on screen.
- */
-export async function picture(board, scale) {
-  const plotly = await board.withPlotly();
-  const own = board.plot.holder.hidden && board.plot.holder.previousElementSibling;
-  if (!own) return createImageBitmap(await board.plot.image("png", plotly, { scale }));
-  const graph = /** @type {HTMLElement} */ (own.querySelector("canvas, .js-plotly-plot"));
+/** @type {(board: Board, holder: Element) => Promise<string | HTMLCanvasElement>} A chart as SVG, or a drawing. */
+export async function pictureIn(board, holder) {
+  const graph = /** @type {HTMLElement} */ (holder.querySelector("canvas, .js-plotly-plot"));
   if (graph instanceof HTMLCanvasElement) return graph;
   const size = { width: graph.clientWidth, height: graph.clientHeight };
-  return loaded(await plotly.toImage(graph, { format: "png", ...size, scale }));
+  return (await board.withPlotly()).toImage(graph, { format: "svg", ...size, imageDataOnly: true });
+}
+
+/** @type {(board: Board) => ReturnType<typeof pictureIn>} The plot, or whatever has taken its place. */
+export async function mainPicture(board) {
+  const own = board.plot.holder.hidden && board.plot.holder.previousElementSibling;
+  return own ? pictureIn(board, own) : board.plot.svg();
+}
+
+/** @type {(board: Board, scale: number) => Promise<HTMLCanvasElement>} With so many pixels for each on screen. */
+export async function picture(board, scale) {
+  const drawn = await mainPicture(board);
+  return typeof drawn === "string" ? rasterised(drawn, scale) : drawn;
 }
 
 /**
@@ -44,9 +42,7 @@ async function pieces(node, ink) {
   const stops = backgroundImage.match(/rgba?\([^)]+\)/g);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" viewBox="0 0 20 20"`;
   /** @type {(inner: string, width: number) => Promise<Piece[]>} */
-  const sample = async (inner, width) => [
-    { image: await loaded(`data:image/svg+xml,${encodeURIComponent(`${svg} ${inner}</svg>`)}`), width },
-  ];
+  const sample = async (inner, width) => [{ image: await rasterised(`${svg} ${inner}</svg>`, 1), width }];
   if (node.matches("svg"))
     return sample(`fill="none" stroke="${color || ink}" stroke-width="1.6">${node.innerHTML}`, 1.2 * FONT);
   if (stops) {

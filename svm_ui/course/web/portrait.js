@@ -26,12 +26,18 @@ const drawn = (board) =>
  * @param {Pane} pane The picture has its theme.
  * @param {(site: Site) => Promise<Board>} open
  * @param {(board: Board) => Promise<T>} take
+ * @param {boolean} [onPaper] True for the light theme instead.
  * @returns {Promise<T | undefined>} Nothing if the pane has left the page.
  */
-export function offScreen(pane, open, take) {
+export function offScreen(pane, open, take, onPaper = false) {
   const result = queue.then(async () => {
     if (!pane.root.isConnected) return undefined;
-    const parent = el("div", { class: "svm-off-screen", inert: true, "aria-hidden": "true" });
+    const parent = el("div", {
+      class: "svm-off-screen",
+      inert: true,
+      "aria-hidden": "true",
+      "data-paper": onPaper,
+    });
     pane.root.after(parent);
     const board = await open({ ...pane.site, parent });
     for (const node of [board.root, board.plot.surface]) delete node.dataset.testid;
@@ -50,23 +56,23 @@ export function offScreen(pane, open, take) {
   return result;
 }
 
-/** @type {(pane: Pane, stop: Stop) => (site: Site) => Promise<Board>} A step as its slide opens. */
+/**
+ * A step as its slide opens, or else as a portrait has it.
+ * @type {(pane: Pane, stop: {page: string, part: string} & Partial<Portrait>) => (site: Site) => Promise<Board>}
+ */
 export const bareStep =
-  (pane, { page, part }) =>
+  (pane, { page, part, scene, selected = null, reply }) =>
   async (site) =>
     (await fetchLesson(site, page, pane.setup.lang))(site, part, {
       store: scratchStore(),
       reopen() {},
-      layout({ source }) {
+      adapt: (step) => (scene ? { ...step, start: scene, follows: false, reply } : step),
+      layout({ board, source }) {
+        board.selected = selected;
         source.wantsFrames = false;
         return () => ({ slide: "answer" });
       },
     });
 
 /** @type {(board: Board) => Promise<string>} As the address of a small picture. */
-export async function thumbnailOf(board) {
-  const image = await picture(board, 1);
-  const canvas = el("canvas", { width: image.width, height: image.height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
-  return canvas.toDataURL();
-}
+export const thumbnailOf = async (board) => (await picture(board, 1)).toDataURL();

@@ -37,43 +37,75 @@ const MAX_REMEMBERED = 4000;
 /** @type {Map<string, string>} */
 const remembered = new Map();
 
+/** @type {(escaped: string, kind: string, output: string) => string} */
+function rendered(escaped, kind, output) {
+  const tex = escaped.replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => Reflect.get(ENTITIES, name));
+  const trust = (/** @type {{class?: string}} */ command) => command.class === LIVE;
+  const options = { displayMode: kind === "block", strict: false, trust, maxSize: MAX_EMS, output };
+  try {
+    return katex.renderToString(tex, { ...options, macros: { ...MACROS } });
+  } catch {
+    return `<code class="katex-error">${escaped}</code>`;
+  }
+}
+
 /** @type {(whole: string, tag: string, kind: string, plain: string | undefined, escaped: string, after: string) => string} */
 function typeset(whole, tag, kind, plain, escaped, after) {
   if (!remembered.has(whole)) {
-    const tex = escaped.replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => Reflect.get(ENTITIES, name));
     // A short formula is read aloud better as plain text, and costs half as much without its MathML.
     const named = !!plain?.trim() && kind === "inline";
-    const trust = (/** @type {{class?: string}} */ command) => command.class === LIVE;
-    const options = {
-      displayMode: kind === "block",
-      strict: false,
-      trust,
-      maxSize: MAX_EMS,
-      macros: { ...MACROS },
-    };
-    let html;
-    try {
-      html = katex.renderToString(tex, { ...options, output: named ? "html" : "htmlAndMathml" });
-    } catch {
-      html = `<code class="katex-error">${escaped}</code>`;
-    }
+    const html = rendered(escaped, kind, named ? "html" : "htmlAndMathml");
     const formula = `<${tag} class="math ${kind}"${named ? ` role="img" aria-label="${plain}"` : ""}>${html}</${tag}>`;
     // A line must not break inside a short formula, nor start with its full stop. A long one has to stay breakable.
-    const short = kind === "inline" && (plain ?? tex).length < LONG_FORMULA;
+    const short = kind === "inline" && (plain ?? escaped).length < LONG_FORMULA;
     remembered.set(whole, short ? `<span class="svm-unbroken">${formula}${after}</span>` : formula + after);
   }
   return remembered.get(whole) ?? "";
 }
 
+/** @type {(math: Element) => string} Browsers never break a line inside MathML, so a long formula goes in pieces. */
+function inPieces(math) {
+  let [html, depth] = ["", 0];
+  for (const { outerHTML, textContent } of math.children) {
+    depth += Number("([{".includes(textContent || " ")) - Number(")]}".includes(textContent || " "));
+    const ends = /^[=≤≥≈<>⇒]$/.test(textContent ?? "") || (!depth && /^[+−,;]$/.test(textContent ?? ""));
+    html += outerHTML + (ends ? "<mrow></mrow></math><wbr><math>" : "");
+  }
+  return html;
+}
+
+/** @type {typeof typeset} MathML needs no script, font or style sheet, and takes a fifth of the room. */
+function asMathml(_, __, kind, plain, escaped, after) {
+  // Chrome lacks the first, and does not space a sign, a norm's bars or a function's name as TeX does.
+  const html = rendered(escaped, kind, "mathml")
+    .replaceAll('<mi mathvariant="double-struck">R', "<mi>ℝ")
+    .replace(
+      /(?<=<mo[^>]*>(?:[=≤≥≈≠(,;{[]|&[lg]t;)<\/mo>(?:<mtext>\s<\/mtext>)?<mo)(?=>[+−±])/g,
+      ' form="prefix"',
+    )
+    .replace(/<mo(?= stretchy="false">[∥∣])/g, '<mo lspace="0" rspace="0"')
+    .replace(/<mo(?=>\u2061<\/mo>(?!<mo))/g, '<mo rspace=".17em"');
+  const [, inner] = html.match(/<semantics>(.*)<annotation /s) ?? [];
+  if (inner === undefined) return html + after;
+  if (kind === "block") return `<div class="display"><math display="block">${inner}</math></div>${after}`;
+  const math = setHtml(el("div"), `<math>${inner}</math>`).querySelector("math > mrow") ?? el("div");
+  if ((plain ?? escaped).length >= LONG_FORMULA) return `<math>${inPieces(math) || inner}</math>${after}`;
+  const formula = `<math>${math.innerHTML || inner}</math>`;
+  return after ? `<span class="svm-whole">${formula}${after}</span>` : formula;
+}
+
+/** @type {(html: string) => string} */
+const withShapes = (html) =>
+  html.replace(/<span data-class="(-?\d)"><\/span>/g, (_, label) => classIcon(Number(label)));
+
+/** @type {(html: string) => string} As `rich`, for a file that is read with no scripts and no network. */
+export const forPaper = (html) => withShapes(html.replace(MATH, asMathml));
+
 /** @param {string} html As Python wrote it. The result has its formulas typeset, and the classes' shapes drawn. */
 export function rich(html) {
   if (!html.includes("<")) return html;
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
-  const drawn =
-    remembered.get(html) ??
-    html
-      .replace(MATH, typeset)
-      .replace(/<span data-class="(-?\d)"><\/span>/g, (_, label) => classIcon(Number(label)));
+  const drawn = remembered.get(html) ?? withShapes(html.replace(MATH, typeset));
   remembered.set(html, drawn);
   return drawn;
 }

@@ -11,7 +11,7 @@ import {
   witnessMarks,
 } from "../../canvas/web/plot/marks.js";
 
-// A statement lists this many points at most.
+// Of more points, only those whose number finds room have one.
 const NUMBERED = 12;
 
 /**
@@ -40,7 +40,7 @@ function taskMarks(board, { figure, validation, tool }) {
 export function problemMarks(board, problem, revealed) {
   if (problem?.tool) return taskMarks(board, problem);
   if (!problem?.figure) return [];
-  const { points, line, band, given, new: at } = problem.figure;
+  const { points, line, band, given, numbered, new: at } = problem.figure;
   /** @type {Mark[]} */
   const marks = [];
   if (board.scene.points.length)
@@ -52,9 +52,6 @@ export function problemMarks(board, problem, revealed) {
     if (at && revealed && !points.length)
       marks.push({ type: "line", points: [at, project(at, line.w, line.b)], colour: "accent", dash: true });
   }
-  const numbered =
-    !problem.own ||
-    problem.parts.some((part) => ("taps" in part ? part.taps : !part.drawn && points.length <= NUMBERED));
   for (const [i, point] of points.entries()) {
     marks.push({ type: "point", at: position(point), label: point[2] });
     if (numbered)

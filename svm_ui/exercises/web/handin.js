@@ -1,9 +1,9 @@
 // Handing a graded set in: what is still missing, and then the receipt.
 
-import { copyFrom } from "../../canvas/web/panels/link.js";
+import { copyAtOnce, copyFrom } from "../../canvas/web/panels/link.js";
 import { alike } from "../../canvas/web/store/records.js";
 import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
-import { download, el, fileName, setHtml, setText } from "../../canvas/web/ui/dom.js";
+import { download, el, escaped, fileName, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { nameField } from "./summary.js";
 
 /**
@@ -30,11 +30,28 @@ function receiptView(exercises, text) {
     board.redraw();
   });
   change.classList.add("svm-link");
+  const href = exercises.set?.handIn;
+  const form = el(
+    "a",
+    { href, target: "_blank", rel: "noopener noreferrer", class: "svm-button svm-primary" },
+    t("hand.go"),
+  );
+  let refused = false;
+  // A form is no use without the receipt, so it opens only once that is copied, or the student has been told.
+  form.onclick = async (event) => {
+    if (copyAtOnce(box)) return setText(copied, t("hand.paste_there"));
+    if (refused) return;
+    event.preventDefault();
+    refused = true;
+    setText(copied, t((await copyFrom(box)) ? "hand.press_again" : "hand.copy_then_press"));
+  };
+  const host = escaped(href?.split("/")[2] ?? "");
   return [
-    setHtml(el("p", { class: "svm-task" }), t("hand.last_step")),
+    setHtml(el("p", { class: "svm-task" }), t(href ? "hand.last_step_at" : "hand.last_step", { host })),
     field(t("hand.receipt"), box),
     row(
-      button(t("link.copy"), copy, { icon: "copy", primary: true }),
+      ...(href ? [form] : []),
+      button(t("link.copy"), copy, { icon: "copy", primary: !href }),
       button(t("hand.download"), save, { icon: "download" }),
       copied,
     ),
@@ -97,7 +114,11 @@ export function handIn(exercises, go) {
     else setText(error, t("hand.failed"));
     board.redraw();
   };
-  const done = rebuilt(board, receipt, () => (receipt() ? receiptView(exercises, receipt()) : []));
+  const done = rebuilt(
+    board,
+    () => [receipt(), exercises.set?.handIn],
+    () => (receipt() ? receiptView(exercises, receipt()) : []),
+  );
   const node = el("div", { class: "svm-stack svm-handin" }, form, done);
   board.watch(async () => {
     form.hidden = !!receipt();

@@ -154,7 +154,13 @@ export function setPicker(exercises, lost) {
     setText(change, t("student.change", { student: progress.student }));
     setText(
       heading,
-      [set?.title, set?.graded && t(set.sealed ? "graded" : "released")].filter(Boolean).join(" · "),
+      [
+        set?.title,
+        set?.sealed && set.deadline && t("deadline", { when: set.deadline }),
+        set?.graded && t(set.sealed ? "graded" : "released"),
+      ]
+        .filter(Boolean)
+        .join(" · "),
     );
   });
   return { picker: el("div", { class: "svm-row svm-picker" }, numbers, change), heading, form, go };

@@ -7,6 +7,7 @@ import { alike } from "../../canvas/web/store/records.js";
 import { button, readout, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { answerForm } from "../../canvas/web/ui/form.js";
+import { withFormulas } from "../../course/web/formulas.js";
 import { live } from "../../course/web/live.js";
 import { revisitLink } from "../../course/web/revisit.js";
 import { problemMarks } from "./figure.js";
@@ -122,7 +123,10 @@ export class ProblemPanel {
       // It is for asking a teacher about a problem, once that has been tried.
       label.hidden = !shortCode(problem) || !this.finished || isPresenting();
       setText(worth, points ? t("worth", { points: board.words.num(points) }) : "");
-      setText(solved, attempt.solved ? `✓ ${t("solved")}` : "");
+      setText(
+        solved,
+        attempt.solved ? `✓ ${t(problem.parts[0]?.type === "essay" ? "answered" : "solved")}` : "",
+      );
       solved.classList.toggle("svm-good", attempt.solved);
       setHtml(statement, problem.statement);
       this.#form.node.toggleAttribute("hidden", !!problem.tool);
@@ -198,6 +202,11 @@ export class ProblemPanel {
     const verdicts = await this.#mark(answers);
     if (!verdicts) return;
     const { solved, misses } = this.attempt;
+    // Nothing can mark an open answer, so the student gets the model solution to compare it with.
+    if (verdicts[0].status === "written") {
+      this.note({ solved: true, said: this.#form.said() });
+      return this.#offer(SOLUTION);
+    }
     if (solved) return;
     const wrong = verdicts.filter(({ status }) => status === "wrong");
     this.note({
@@ -232,7 +241,8 @@ export class ProblemPanel {
     if (code === this.#wanted) return true;
     const { board } = this.#exercises;
     this.#wanted = code;
-    const problem = await board.ask("exercises.problem", { code, lang: board.setup.lang });
+    const reply = await board.ask("exercises.problem", { code, lang: board.setup.lang });
+    const problem = await withFormulas(board.site, reply);
     if (code !== this.#wanted) return true;
     if (problem.error !== undefined) return problem.error === FAILED;
     [this.problem, this.#shown] = [problem, UNTRIED];
@@ -256,6 +266,7 @@ export class ProblemPanel {
     const now = this.#form.said();
     const marked = problem.graded ? !problem.sealed && answers.flat().join("") : now && now === said;
     if (marked && !problem.tool) this.#mark(this.#form.read());
+    if (marked && problem.parts[0]?.type === "essay") this.#help = SOLUTION;
     board.tool = problem.tool === "erase" ? "erase" : null;
     const scene = { ...problem.scene, values: this.#sketch.start(answers) };
     board.history.restore(scene);
@@ -274,7 +285,7 @@ export class ProblemPanel {
       problem: () => open()?.code ?? "",
       about: () => {
         const problem = open();
-        const text = this.statement.querySelector(".svm-prose > div")?.textContent ?? "";
+        const text = problem?.asked ?? "";
         const ballot = problem?.response === "choice" && problem.parts[0];
         /** @type {Choice["right"]} */
         const right = async (channel) =>

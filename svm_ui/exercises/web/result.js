@@ -3,6 +3,7 @@
 import { FAILED } from "../../canvas/web/channel.js";
 import { button, field, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setHtml, setText } from "../../canvas/web/ui/dom.js";
+import { withFormulas } from "../../course/web/formulas.js";
 import { revisitLink } from "../../course/web/revisit.js";
 
 /** @type {(set: SetView | null) => boolean} */
@@ -17,7 +18,7 @@ function record({ progress }, { problems }) {
   for (const { key, lines, work } of problems) {
     const { solved, misses, answers, moves } = progress.attempt(key);
     if (lines.every(({ status }) => status === "blank")) continue;
-    const right = lines.every(({ status }) => status === "right");
+    const right = lines.every(({ status }) => status === "right" || status === "written");
     const handed = Array.isArray(work) ? { answers: work } : { moves: work };
     progress.note(key, {
       ...(!moves && !answers.flat().join("") && handed),
@@ -31,7 +32,7 @@ function record({ progress }, { problems }) {
  * @param {SetResult} result
  * @param {(place: number) => unknown} go
  */
-function marksOf({ board }, { problems, points, worth, grade, name }, go) {
+function marksOf({ board }, { problems, points, worth, grade, best, name }, go) {
   const { t, num } = board.words;
   /** @type {(line: MarkedLine) => HTMLElement} */
   const lineOf = ({ status, said, message }) =>
@@ -48,7 +49,17 @@ function marksOf({ board }, { problems, points, worth, grade, name }, go) {
     return el(
       "div",
       { class: "svm-card svm-stack svm-prose" },
-      row(open, el("b", {}, t("result.points", { points: num(points), worth: num(worth) }))),
+      row(
+        open,
+        el(
+          "b",
+          {},
+          t(points === null ? "result.by_hand" : "result.points", {
+            points: num(points ?? 0),
+            worth: num(worth),
+          }),
+        ),
+      ),
       ...lines.map(lineOf),
       ...(step ? [revisitLink(board, step)] : []),
     );
@@ -58,9 +69,13 @@ function marksOf({ board }, { problems, points, worth, grade, name }, go) {
     el(
       "div",
       { class: "svm-task" },
-      el("h2", { "data-testid": "svm-grade" }, t("result.grade", { grade: num(grade) })),
+      el(
+        "h2",
+        { "data-testid": "svm-grade" },
+        t(best > grade ? "result.between" : "result.grade", { grade: num(grade), best: num(best) }),
+      ),
       el("p", {}, [name, total].filter(Boolean).join(" · ")),
-      el("p", { class: "svm-quiet" }, t("result.official")),
+      el("p", { class: "svm-quiet" }, t(best > grade ? "result.open" : "result.official")),
     ),
     ...cards,
   ];
@@ -80,8 +95,11 @@ export function resultPanel(exercises, go) {
   const form = el("form", { class: "svm-stack" }, field(t("result.paste"), box), error, row(send));
   const summary = el("summary", {}, t("result.another"));
   const pasting = el("details", {}, summary, form);
-  const ask = (/** @type {string} */ pasted) =>
-    board.ask("homework.result", { code: progress.position.set, pasted, lang });
+  const ask = async (/** @type {string} */ pasted) =>
+    withFormulas(
+      board.site,
+      await board.ask("homework.result", { code: progress.position.set, pasted, lang }),
+    );
   /** @param {string} reason The page's own notice tells of a failed server. */
   const refuse = (reason) =>
     reason !== FAILED &&

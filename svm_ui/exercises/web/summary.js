@@ -29,7 +29,8 @@ function summaryText({ board, options, progress }) {
     }),
     ...codes.flatMap((code, i) => {
       const { solved, misses, help, said } = progress.attempt(code);
-      const status = t(solved ? "solved" : attempts.has(code) ? "summary.unsolved" : "summary.untried");
+      const done = nameOf(code).kind === "open" ? "answered" : "solved";
+      const status = t(solved ? done : attempts.has(code) ? "summary.unsolved" : "summary.untried");
       return [
         "",
         `${i + 1}. ${options.kinds[nameOf(code).kind] ?? t("summary.own")} (${code})`,

@@ -7,8 +7,8 @@ import { alike } from "../../canvas/web/store/records.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { errorLine } from "./fields.js";
-import { handout } from "./handout.js";
 import { itemList } from "./items.js";
+import { setLinks } from "./links.js";
 import { fileButtons, replaceIfAccepted, titleField, workspace } from "./paper.js";
 import { questionForm } from "./question.js";
 import { Workspace } from "./workspace.js";
@@ -21,7 +21,7 @@ import { Workspace } from "./workspace.js";
  */
 function activity(board, work, options, edit) {
   const { t } = board.words;
-  const [out, error] = [handout(board, work, options), errorLine(board, options)];
+  const [out, error] = [setLinks(board, work, options), errorLine(board, options)];
   /** @type {(route: Record<string, string>) => () => void} */
   const toRoute = (route) => () => goTo(addressWith({ part: "guide", activity: out.code(), ...route }));
   const toSet = () => {
@@ -74,17 +74,18 @@ function activity(board, work, options, edit) {
 export function questionEditor(board, options) {
   const { t } = board.words;
   const work = workspace(board, "activity");
-  const [form, error] = [questionForm(board, options), errorLine(board, options)];
+  const edited = () => work.placeOf(store.value("question").editing);
+  const earlier = () => /** @type {Own | undefined} */ (work.entries[edited()]?.item);
+  const [form, error] = [questionForm(board, options, earlier), errorLine(board, options)];
   const status = el("p", { class: "svm-good", role: "status" });
   for (const type of ["input", "click"])
     board.root.addEventListener(type, () => setText(status, ""), { capture: true });
-  const edited = () => work.placeOf(form.editing());
   /**
    * Puts a question in the form, or empties it, unless the teacher would rather keep what is there.
    * @param {Own | null} own
    */
   const show = (own) => {
-    const unsaved = form.differsFrom(/** @type {Own | undefined} */ (work.entries[edited()]?.item));
+    const unsaved = form.differsFrom(earlier());
     if (unsaved && !confirm(t("own.replace"))) return false;
     form.fill(own, unsaved);
     return true;
@@ -92,7 +93,8 @@ export function questionEditor(board, options) {
   const checked = async () => {
     const question = form.read();
     if (typeof question === "string") return error.show({ error: question });
-    const reply = await board.ask("homework.check", { question, scene: board.history.committed });
+    const scene = form.isBare() ? { ...board.history.committed, points: [] } : board.history.committed;
+    const reply = await board.ask("homework.check", { question, scene });
     error.show(reply);
     return reply.error === undefined ? reply : undefined;
   };

@@ -8,7 +8,9 @@ const FILE_FORMAT = 1;
 
 /** @type {(pane: Pane, options: HomeworkOptions, refusal: Partial<Refusal>) => string} "" for no refusal. */
 export const errorText = ({ words: { t, has } }, { most }, { error, line = 0, text = "" }) =>
-  error ? t(`error.${has(`error.${error}`) ? error : "refused"}`, { ...most, line, text }) : "";
+  error
+    ? t(`error.${has(`error.${error}`) ? error : "refused"}`, { ...most, line, text, longest: most.text })
+    : "";
 
 /**
  * A line for what Python refused. It goes at the next thing that the teacher does.

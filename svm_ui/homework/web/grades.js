@@ -6,9 +6,11 @@ import { alike } from "../../canvas/web/store/records.js";
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { dropZone } from "./dropping.js";
+import { essayPanel } from "./essays.js";
 import { asFile, errorText, fileOpener } from "./fields.js";
-import { handout, sheetControls } from "./handout.js";
 import { Inbox } from "./inbox.js";
+import { setLinks } from "./links.js";
+import { sheetControls } from "./printing.js";
 import { rollPanel } from "./roll.js";
 import { results } from "./table.js";
 
@@ -143,14 +145,14 @@ export function gradesPage(pane) {
   const { t, lang } = pane.words;
   const grading = new Grading(pane);
   const [file, roll] = [fileControls(pane, grading), rollPanel(pane, () => grading.set)];
-  const [marking, out] = [marker(pane, grading), handout(pane, grading, setup)];
+  const [marking, out] = [marker(pane, grading), setLinks(pane, grading, setup)];
   const incoming = dropZone(pane, grading, () => file.opening().then(() => grading.ready));
   pane.root.addEventListener("input", () => grading.set && grading.hold());
   const book = () => {
     if (!grading.found.length || marking.left().length || incoming.reading.left || !roll.sound()) return null;
     const { draft, inbox } = grading;
-    const { forms, picks } = inbox;
-    const ask = { draft, lang, submissions: marking.submissions(), forms, picks, roll: roll.roll() };
+    const { forms, picks, given } = inbox;
+    const ask = { draft, lang, submissions: marking.submissions(), forms, picks, given, roll: roll.roll() };
     return pane.replyTo("homework.grades", ask);
   };
 
@@ -191,6 +193,7 @@ export function gradesPage(pane) {
       el("div", { class: "svm-columns" }, first, incoming.node),
       bar,
       fault,
+      essayPanel(pane, grading, () => shown?.book),
       table,
     ),
   );

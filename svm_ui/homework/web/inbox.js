@@ -32,6 +32,16 @@ export class Inbox {
     return Object.fromEntries(picks.map(([student, { receipt }]) => [student, receipt]));
   }
 
+  /** The points that were typed, by the id of the open answer. */
+  get given() {
+    return Object.fromEntries(this.#store.list("given", this.#start).map(([id, { points }]) => [id, points]));
+  }
+
+  /** @type {(answer: string, points: string) => void} */
+  give(answer, points) {
+    this.#store.put("given", this.#start + answer, { points });
+  }
+
   /**
    * What is here already keeps its place, and a form keeps the columns that the teacher chose.
    * @param {Gathered[]} files

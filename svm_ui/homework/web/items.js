@@ -1,7 +1,9 @@
 // The problems of a set or an activity, in order, each with its preview.
 
+import { copyButton } from "../../canvas/web/panels/link.js";
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
+import { loadProse, rich } from "../../course/web/prose.js";
 import { errorText, menu, undoButton } from "./fields.js";
 
 /** @typedef {import("./workspace.js").Entry} Entry */
@@ -45,6 +47,31 @@ function pointsBox(pane, options, n, get, set) {
   return { node: el("label", { class: "svm-points" }, box, t("set.points")), fault, update };
 }
 
+/** @type {(pane: Pane, work: Workspace, options: HomeworkOptions, place: () => number) => HTMLElement} */
+function previewOf(pane, work, options, place) {
+  const { t, lang } = pane.words;
+  const reply = () =>
+    place() < 0 ? null : pane.replyTo("homework.preview", { draft: work.draft, lang, place: place() });
+  const children = () => {
+    const [now, { personal, exam, items }] = [reply(), work.paper];
+    if (!now || now.error !== undefined) return [now ? errorText(pane, options, now) : "…"];
+    const sample =
+      items[place()].type === "generated" && (exam ? "set.sample_exam" : personal && "set.sample");
+    const copies = /** @type {const} */ (["problem", "solution"]).map((what) =>
+      copyButton(pane, t(`set.latex_${what}`), now[what], t("set.latex_copied")),
+    );
+    const problem = el("div", { class: "svm-prose" });
+    loadProse(pane.site).then(() => setHtml(problem, rich(now.html)));
+    return [
+      problem,
+      el("p", { class: "svm-quiet" }, sample ? t(sample) : ""),
+      row(...copies.map(({ node }) => node)),
+      ...copies.map(({ outcome }) => outcome),
+    ];
+  };
+  return rebuilt(pane, reply, children, el("div", { class: "svm-stack svm-card svm-sample" }));
+}
+
 /**
  * @param {Pane} pane
  * @param {Workspace} work
@@ -52,12 +79,18 @@ function pointsBox(pane, options, n, get, set) {
  * @param {(own: Own) => HTMLElement[]} actions For the teacher's own questions.
  */
 export function itemList(pane, work, options, actions) {
-  const { t, lang } = pane.words;
+  const { t } = pane.words;
   let [previewed, focus] = ["", ""];
   const previewedPlace = () => work.entries.findIndex(({ id }) => id === previewed);
-  const previews = () =>
-    previewedPlace() < 0 ? null : pane.replyTo("homework.preview", { draft: work.draft, lang, student: "1" });
-  const preview = el("div", { class: "svm-prose svm-card svm-preview" });
+  const preview = previewOf(pane, work, options, previewedPlace);
+  const own = () => work.paper.items.filter((item) => item.type === "own");
+  /** @type {(item: Own) => string | undefined} */
+  const plainText = ({ text }) => {
+    const texts = own().map((one) => /** @type {[string, boolean]} */ ([one.text, !!one.markdown]));
+    return pane.replyTo("homework.words", { texts }, "items")?.plain?.[
+      texts.findIndex(([one]) => one === text)
+    ];
+  };
   /** @type {(() => void)[]} They bring the rows' own controls up to date, without taking the focus away. */
   let updates = [];
 
@@ -112,8 +145,10 @@ export function itemList(pane, work, options, actions) {
       });
       return [kind, level];
     };
-    const what =
-      item.type === "own" ? [el("span", { class: "svm-item-text" }, item.text), ...actions(item)] : menus();
+    const words = el("span", { class: "svm-item-text" });
+    if (item.type === "own")
+      updates.push(() => setText(words, plainText(item) ?? (words.textContent || item.text)));
+    const what = item.type === "own" ? [words, ...actions(item)] : menus();
     const shown = previewed === id ? [preview] : [];
     return el("li", {}, row(...what), row(points.node, see, up, down, remove), points.fault, ...shown);
   };
@@ -133,10 +168,6 @@ export function itemList(pane, work, options, actions) {
         preventScroll: true,
       });
     focus = "";
-    const [{ personal, graded, items }, place, reply] = [work.paper, previewedPlace(), previews()];
-    const sample = (personal || graded) && items[place]?.type === "generated";
-    const html = reply?.error ? errorText(pane, options, { error: reply.error }) : reply?.problems?.[place];
-    setHtml(preview, (html ?? "…") + (sample ? `<p class="svm-quiet">${t("set.sample")}</p>` : ""));
   });
   return [list, undoButton(pane, t("set.undo"), () => work.undoing.item)];
 }

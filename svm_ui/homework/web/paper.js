@@ -41,9 +41,9 @@ export function replaceIfAccepted(pane, work, filed) {
 export function fileButtons(pane, work, options) {
   const { t } = pane.words;
   const save = () => {
-    const { graded, title, seed } = work.paper;
+    const { graded, exam, title, seed } = work.paper;
     download(
-      fileName(`${t(graded ? "file.secret" : "file.name")} ${title || seed || ""}`, "json"),
+      fileName(`${t(graded || exam ? "file.secret" : "file.name")} ${title || seed || ""}`, "json"),
       asFile(work.draft),
     );
     work.file();

@@ -1,13 +1,20 @@
 // The class's grades as Python has them, each student's answers, and what needs the teacher's eye.
 
+import { copyButton } from "../../canvas/web/panels/link.js";
 import { button, row } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName, setHtml } from "../../canvas/web/ui/dom.js";
+import { withFormulas } from "../../course/web/formulas.js";
 import { countBars } from "../../room/web/bars.js";
 import { errorText, menu } from "./fields.js";
 
-const SIGNS = { right: "✓", wrong: "✗", unread: "✗", blank: "–" };
+const SIGNS = { right: "✓", wrong: "✗", unread: "✗", blank: "–", written: "✎" };
+/** @type {Record<string, string>} */
+const TONES = { right: "good", written: "quiet" };
 // These notices come with a choice among the student's receipts.
 const CHOOSING = ["several", "disputed", "picked"];
+
+/** @type {(pane: Pane, score: number | null) => string} An open answer has none until the teacher gives it. */
+const pointsOf = ({ words }, score) => (score === null ? "?" : words.num(score));
 
 /**
  * @param {HomeworkPane} pane
@@ -17,24 +24,25 @@ const CHOOSING = ["several", "disputed", "picked"];
 async function showAnswers(pane, { draft, found }, { number, name, counted, scores }) {
   const { t, num, lang } = pane.words;
   const receipt = found.find(([id]) => id === counted)?.[1].text ?? "";
-  const { problems = [], error } = await pane.ask("homework.answers", { draft, lang, receipt });
+  const reply = await pane.ask("homework.answers", { draft, lang, receipt });
+  const { problems = [], error } = await withFormulas(pane.site, reply);
   const sections = problems.flatMap(([lines, problem], k) => [
     el(
       "h2",
       {},
-      `${t("grades.problem", { n: k + 1 })}: ${num(scores[k])} / ${num(draft.paper.items[k].points)}`,
+      `${t("grades.problem", { n: k + 1 })}: ${pointsOf(pane, scores[k])} / ${num(draft.paper.items[k].points)}`,
     ),
     ...lines.map(({ status, said, message }) =>
       setHtml(
         el("div", { class: "svm-prose" }),
-        `<b class="svm-${status === "right" ? "good" : "bad"}">${SIGNS[status]}</b> ${said} <span class="svm-bad">${message}</span>`,
+        `<b class="svm-${TONES[status] ?? "bad"}">${SIGNS[status]}</b> ${said} <span class="svm-bad">${message}</span>`,
       ),
     ),
     el(
       "details",
       {},
       el("summary", { class: "svm-quiet" }, t("grades.key")),
-      setHtml(el("div", { class: "svm-prose svm-card svm-preview" }), problem),
+      setHtml(el("div", { class: "svm-prose svm-card svm-sample" }), problem),
     ),
   ]);
   const close = button(t("link.close"), () => dialog.close());
@@ -102,16 +110,16 @@ export function results(pane, grading, book) {
   const { t, num } = pane.words;
   const { items, title } = grading.draft.paper;
   const heads = [
-    t("sheet.student"),
-    t("sheet.name"),
+    t("grades.student"),
+    t("grades.name"),
     t("grades.grade"),
     ...items.map((_, k) => String(k + 1)),
   ];
   const rows = book.students.map((graded) => {
     const { number, name, scores, grade } = graded;
-    const open = el("button", { type: "button", class: "svm-link", disabled: grade === null }, number);
+    const open = el("button", { type: "button", class: "svm-link", disabled: !scores.length }, number);
     open.onclick = () => showAnswers(pane, grading, graded);
-    const cells = items.map((_, k) => el("td", {}, grade === null ? "" : num(scores[k])));
+    const cells = items.map((_, k) => el("td", {}, scores.length ? pointsOf(pane, scores[k]) : ""));
     const mark = el("b", {}, grade === null ? "—" : num(grade));
     return el("tr", {}, el("th", { scope: "row" }, open), el("td", {}, name), el("td", {}, mark), ...cells);
   });
@@ -128,8 +136,15 @@ export function results(pane, grading, book) {
   const mistakes = book.mistakes.map(({ text, count }) =>
     countBars(text, [{ count, of: book.graded, tone: "bad" }]),
   );
+  const column = copyButton(pane, t("column.copy"), book.column?.text ?? "", book.column?.said ?? "");
+  if (!book.column) column.node.onclick = () => column.outcome.replaceChildren(t("column.no_roll"));
   return [
-    row(button(t("grades.download"), save, { icon: "download", primary: true }), el("span", {}, mean)),
+    row(
+      button(t("grades.download"), save, { icon: "download", primary: true }),
+      column.node,
+      el("span", {}, mean),
+    ),
+    column.outcome,
     ...noticeList(pane, grading, book),
     el(
       "div",

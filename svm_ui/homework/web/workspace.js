@@ -2,6 +2,7 @@
 
 import { randomHex } from "../../canvas/web/random.js";
 import { fingerprint } from "../../canvas/web/store/homework.js";
+import { KINDS } from "../../canvas/web/store/kinds.js";
 import { alike } from "../../canvas/web/store/records.js";
 
 const FIRST_KINDS = 6;
@@ -54,8 +55,18 @@ export class Workspace {
 
   /** @returns {Paper} */
   get paper() {
-    const { title, seed, personal, graded } = this.#store.value("paper", this.#name);
-    return { title, items: this.entries.map(({ item }) => item), seed, personal, graded };
+    const { title, seed, personal, graded, isExam, exam, handIn, deadline } = this.settings;
+    const more = {
+      ...(isExam && { exam }),
+      ...(graded && handIn && { handIn }),
+      ...(graded && deadline && { deadline }),
+    };
+    return { title, items: this.entries.map(({ item }) => item), seed, personal, graded, ...more };
+  }
+
+  /** They include what only another kind of set uses, so that an exam is the same one on coming back to it. */
+  get settings() {
+    return this.#store.value("paper", this.#name);
   }
 
   /** @returns {Draft} Another title gets another secret, and so it is another set. */
@@ -84,7 +95,7 @@ export class Workspace {
       this.#put({ id: kind, item: { type: "generated", kind, level: 1, points: 1 }, place, was: [] });
   }
 
-  /** @param {Partial<Omit<Paper, "items">>} changes */
+  /** @param {Partial<Workspace["settings"]>} changes */
   edit(changes) {
     this.#store.update("paper", this.#name, changes);
   }
@@ -160,11 +171,17 @@ export class Workspace {
     // What can be brought back stays the last work that no file had.
     if ((this.isFiled || !this.entries.length) && this.#store.get("replaced", undoing))
       this.#store.bringBack(undoing);
-    const { items = [], ...settings } = filed?.paper ?? {};
+    const { items = [], exam, ...settings } = filed?.paper ?? {};
     const write = () => {
       this.#store.removeAll("item", `${this.#name}:`);
-      const blank = { title: "", seed: 0, personal: false, graded: false };
-      this.#store.put("paper", this.#name, { ...blank, ...settings, filed });
+      const { blank } = KINDS.paper;
+      this.#store.put("paper", this.#name, {
+        ...blank,
+        ...settings,
+        isExam: !!exam,
+        exam: exam ?? blank.exam,
+        filed,
+      });
       for (const [place, item] of items.entries()) this.#put({ id: randomHex(6), item, place, was: [] });
     };
     if (this.#current().length) this.#store.replacing(undoing, write);

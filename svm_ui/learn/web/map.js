@@ -5,6 +5,7 @@ import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
 import { pastAnswers } from "../../course/web/recall.js";
 import { lastStop, pathOf } from "../../course/web/walk.js";
 import { Work } from "../../course/web/work.js";
+import { handoutButton } from "../../handout/web/button.js";
 import { reviewOffers } from "./offers.js";
 
 const SITTING_MINUTES = 10;
@@ -98,7 +99,11 @@ export function courseMap(pane) {
       "div",
       { class: "svm-today" },
       sitting(pane),
-      reviewOffers(pane, () => known),
+      reviewOffers(
+        pane,
+        () => known,
+        handoutButton(pane, () => null),
+      ),
     ),
     el("ol", { class: "svm-map" }, ...cards(course)),
     el("h2", {}, t("further.title")),

@@ -45,8 +45,9 @@ function usualLessons({ setup: { stops } }) {
 /**
  * @param {LearnPane} pane
  * @param {() => Reply<"review.standing"> | null} standings
+ * @param {{node: HTMLElement, status: HTMLElement}} handout
  */
-export function reviewOffers(pane, standings) {
+export function reviewOffers(pane, standings, handout) {
   const { t } = pane.words;
   const chosen = new Set(usualLessons(pane));
   const lessons = pane.setup.pages.filter(({ page }) =>
@@ -84,5 +85,12 @@ export function reviewOffers(pane, standings) {
     setText(exam, t(isUnderWay("exam") ? "review.resume" : "review.exam"));
     setText(which, t(chosen.size ? "review.lessons" : "review.no_lessons", { count: chosen.size }));
   });
-  return el("div", { class: "svm-offers" }, row(daily, exam), el("details", {}, which, row(...boxes)));
+  return el(
+    "div",
+    { class: "svm-offers" },
+    row(daily, exam),
+    el("details", {}, which, row(...boxes)),
+    row(handout.node),
+    handout.status,
+  );
 }

@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 
 from svm_core.exercises.faded import blanks, checked_point
-from svm_core.exercises.marking import Part
+from svm_core.exercises.marking import Essay, Part
 from svm_core.exercises.notation import say
 from svm_core.exercises.worked import MAX_WORKED_POINTS, Worked, question, steps
 from svm_core.numerics.arrays import Floats
@@ -66,7 +66,11 @@ def typing(parts: Callable[[Worked], Sequence[Part]]) -> Type:
 
     def answers(scene: Scene) -> list[list[str]] | None:
         worked = on_paper(State(Board(scene, warm=True)))
-        return [[*map(str, part.answer)] for part in parts(worked)] if worked else None
+        return (
+            [[*map(str, part.answer)] for part in parts(worked) if not isinstance(part, Essay)]
+            if worked
+            else None
+        )
 
     return Type(answers)
 

@@ -3,7 +3,7 @@
 import { certified } from "../../canvas/web/panels/solution.js";
 import { namesClasses } from "../../canvas/web/panels/units.js";
 import { button, governed, row } from "../../canvas/web/ui/controls.js";
-import { download } from "../../canvas/web/ui/dom.js";
+import { download, rasterised } from "../../canvas/web/ui/dom.js";
 
 /** @param {Board} board */
 export function downloadsPanel(board) {
@@ -24,7 +24,9 @@ export function downloadsPanel(board) {
   const image = (format) => async () => {
     /** @type {[number, string][]} */
     const classes = namesClasses(board) ? [1, -1].map((label) => [label, board.className(label)]) : [];
-    download(`svm-plot.${format}`, await board.plot.image(format, await board.withPlotly(), { classes }));
+    const svg = board.plot.svg(classes);
+    if (format === "svg") download("svm-plot.svg", new Blob([svg], { type: "image/svg+xml" }));
+    else (await rasterised(svg, 3)).toBlob((png) => png && download("svm-plot.png", png));
   };
   /** @type {(form: AskProgram["form"], name: string) => () => Promise<void>} */
   const program = (form, name) => async () => {

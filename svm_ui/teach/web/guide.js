@@ -5,6 +5,7 @@ import { store } from "../../canvas/web/store/index.js";
 import { button, readout, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setText } from "../../canvas/web/ui/dom.js";
 import { chooseRoute, pathOf } from "../../course/web/walk.js";
+import { handoutButton } from "../../handout/web/button.js";
 import { keeping, refusalOf } from "./keeping.js";
 import { OWN, Plan } from "./plan.js";
 import { project, roomButtons } from "./rooms.js";
@@ -40,6 +41,7 @@ export function guide(pane) {
   const plan = new Plan(pane);
   pane.onDestroy(followAddress(() => pane.redraw()));
   const rooms = roomButtons(pane, plan);
+  const handout = handoutButton(pane, () => plan.lecture);
   const begin = () => {
     chooseRoute(plan.presented);
     project(pane, pathOf(plan.stops[0]));
@@ -61,7 +63,8 @@ export function guide(pane) {
     { class: "svm-stack svm-plan" },
     fault,
     row(picker(pane, plan)),
-    row(present, rooms.open, rooms.rehearse, rooms.resume, total),
+    row(present, rooms.open, rooms.rehearse, rooms.resume, handout.node, total),
+    handout.status,
     rooms.error,
     readout(pane, () => t("guide.how"), "svm-quiet"),
     el("div", {}, keeping(pane, plan), rooms.earlier),

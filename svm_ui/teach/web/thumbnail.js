@@ -1,10 +1,9 @@
 // A small picture of a stop, drawn by the real renderer once it scrolls into sight.
 
-import { scratchStore } from "../../canvas/web/store/index.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { wordingOf } from "../../course/web/lecture.js";
 import { bareStep, offScreen, thumbnailOf } from "../../course/web/portrait.js";
-import { fetchWritten, ownSlide } from "../../lecture/slide/web/own.js";
+import { bareScene, fetchWritten } from "../../lecture/slide/web/own.js";
 
 /** For the stops that have no plot. */
 const SIGNS = { recap: "?", proof: "∴", slide: "¶", your_data: "▦", exercises: "✎" };
@@ -12,10 +11,14 @@ const SIGNS = { recap: "?", proof: "∴", slide: "¶", your_data: "▦", exercis
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
-/** @type {(pane: GuidePane, stop: Stop, scene: string) => (site: Site) => Promise<Board>} */
-const bareScene = (pane, stop, scene) => async (site) => {
-  const written = await fetchWritten(site, { stop: stop.id, wording: { scene }, lang: pane.setup.lang });
-  return ownSlide(site, { ...pane.setup, key: "", part: "", store: scratchStore() }, written, () => {});
+/** @type {(pane: GuidePane, stop: Stop, code: string) => (site: Site) => Promise<Board>} */
+const slideScene = (pane, stop, code) => async (site) => {
+  const { scene } = await fetchWritten(site, {
+    stop: stop.id,
+    wording: { scene: code },
+    lang: pane.setup.lang,
+  });
+  return bareScene(pane, scene ?? pane.setup.start)(site);
 };
 
 /** @type {(pane: GuidePane, plan: Plan, stop: Stop) => HTMLElement} */
@@ -35,7 +38,7 @@ export function thumbnail(pane, plan, stop) {
     if (key === shown || !inSight) return;
     shown = key;
     if (sign && !scene) return node.replaceChildren(sign);
-    const open = scene ? bareScene(pane, stop, scene) : bareStep(pane, stop);
+    const open = scene ? slideScene(pane, stop, scene) : bareStep(pane, stop);
     const src = drawn.get(key) ?? (await offScreen(pane, open, thumbnailOf));
     if (src) drawn.set(key, src);
     if (src && key === shown) node.replaceChildren(el("img", { src, alt: "" }));

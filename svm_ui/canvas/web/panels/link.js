@@ -6,25 +6,55 @@ import { el } from "../ui/dom.js";
 import { reach } from "./reach.js";
 
 /**
+ * The older way needs no HTTPS, and is done before a link that was pressed can leave the page.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ */
+export function copyAtOnce(box) {
+  box.select();
+  box.setSelectionRange(0, box.value.length);
+  return document.execCommand("copy");
+}
+
+/**
  * @param {HTMLInputElement | HTMLTextAreaElement} box
  * @returns {Promise<boolean>} False where the browser refused, and the text is only selected.
  */
-export async function copyFrom(box) {
-  box.select();
-  // The clipboard interface is missing on plain http, which is how a classroom laptop serves the app.
-  const done = await navigator.clipboard?.writeText(box.value).then(
+export const copyFrom = async (box) =>
+  copyAtOnce(box) ||
+  !!(await navigator.clipboard?.writeText(box.value).then(
     () => true,
     () => false,
-  );
-  return done || document.execCommand("copy");
+  ));
+
+/**
+ * Its text comes into sight only where the browser refuses to copy it.
+ * @param {Pane} pane
+ * @param {string} label
+ * @param {string} text
+ * @param {string} done Said once it is copied.
+ */
+export function copyButton({ words: { t } }, label, text, done) {
+  const box = el("textarea", { rows: 4, readonly: true, hidden: true, "aria-label": label }, text);
+  const said = el("p", { class: "svm-quiet", role: "status" });
+  const copy = async () => {
+    box.hidden = false;
+    box.hidden = await copyFrom(box);
+    if (box.hidden) node.focus({ preventScroll: true });
+    said.textContent = box.hidden ? done : t("link.copy_text_by_hand");
+  };
+  const node = button(label, copy, { icon: "copy" });
+  // By then the clipboard may hold something else.
+  node.onblur = () => box.hidden && said.replaceChildren();
+  return { node, outcome: el("div", { class: "svm-copied" }, said, box) };
 }
 
 /**
  * @param {Pane} pane
  * @param {string} label
  * @param {HTMLElement} remark Shown under the buttons.
+ * @param {ReturnType<typeof reach>} [shared] For several boxes whose page itself says who can reach them.
  */
-export function linkBox(pane, label, remark) {
+export function linkBox(pane, label, remark, shared) {
   const { t } = pane.words;
   const link = el("input", { type: "text", readonly: true, "data-testid": "svm-link" });
   link.onfocus = () => link.select();
@@ -48,14 +78,14 @@ export function linkBox(pane, label, remark) {
   );
   large.onclick = close;
   const enlarge = button(t("link.enlarge"), () => dialog.showModal());
-  const others = reach(pane);
+  const others = shared ?? reach(pane);
   const words = el(
     "div",
     { class: "svm-stack" },
     field(label, link),
     row(copy, enlarge, copied),
     remark,
-    others.node,
+    ...(shared ? [] : [others.node]),
   );
   return {
     node: el("div", { class: "svm-share" }, words, small, dialog),

@@ -61,6 +61,7 @@ export function reach(pane) {
   };
   return {
     node,
+    choice,
     /** That of the page that the pane is for. Call it in each frame, as it is null until the addresses are known. */
     address() {
       if (due) look();

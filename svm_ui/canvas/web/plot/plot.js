@@ -2,9 +2,10 @@
 
 import { extentOf } from "../math/units.js";
 import { el, setAttribute } from "../ui/dom.js";
-import { layout, lineTrace, margins, wholeFigure } from "./figure.js";
+import { layout, lineTrace, margins } from "./figure.js";
 import { Frame } from "./frame.js";
 import { asLines, OVERHANG, Painter } from "./painter.js";
+import { asSvg } from "./svg.js";
 
 const STATIC = { staticPlot: true };
 
@@ -120,23 +121,11 @@ export class Plot {
 
   /**
    * The plot as it is on screen.
-   * @param {"png" | "svg"} format
-   * @param {Plotly} plotly
-   * @param {{scale?: number, classes?: [number, string][]}} [options] `classes` are named in a legend.
+   * @param {[number, string][]} [classes] Labels and their names, for a legend.
    */
-  async image(format, plotly, { scale = format === "png" ? 3 : 1, classes = [] } = {}) {
-    const theme = /** @type {Theme} */ (this.#theme);
-    const figure = wholeFigure(
-      this.#last.marks,
-      this.#last.texts,
-      this.frame,
-      theme,
-      this.#words.separators,
-      classes,
-    );
-    const { width, height } = figure.layout;
-    const address = await plotly.toImage(figure, { format, width, height, scale });
-    return (await fetch(address)).blob();
+  svg(classes = []) {
+    const [{ marks, texts }, theme] = [this.#last, /** @type {Theme} */ (this.#theme)];
+    return asSvg(marks, texts, this.frame, theme, this.#words.separators, classes);
   }
 
   /** @param {Plotly | null} plotly */

@@ -1,13 +1,15 @@
 // The outline of each class's mark, named as in Plotly.
 
 /**
- * An SVG path around the origin, with about the area of a circle of radius r.
+ * An SVG path around a pixel, with about the area of a circle of radius r.
  * @param {string} symbol
  * @param {number} r
+ * @param {number[]} [at]
  */
-export function outline(symbol, r) {
+export function outline(symbol, r, at = [0, 0]) {
+  const short = (/** @type {number} */ x) => Math.round(10 * x) / 10;
   /** @param {number[]} corners */
-  const polygon = (...corners) => `M${corners.map((x) => x * r).join(" ")}Z`;
+  const polygon = (...corners) => `M${corners.map((x, k) => short(at[k % 2] + x * r)).join(" ")}Z`;
   const [a, b] = [0.4, 1.15];
   switch (symbol) {
     case "square":
@@ -19,6 +21,6 @@ export function outline(symbol, r) {
     case "cross":
       return polygon(-a, -b, a, -b, a, -a, b, -a, b, a, a, a, a, b, -a, b, -a, a, -b, a, -b, -a, -a, -a);
     default:
-      return `M${r} 0A${r} ${r} 0 1 1 ${-r} 0A${r} ${r} 0 1 1 ${r} 0Z`;
+      return `M${short(at[0] + r)} ${short(at[1])}${[-2, 2].map((way) => `a1 1 0 1 1 ${way * short(r)} 0`).join("")}z`;
   }
 }

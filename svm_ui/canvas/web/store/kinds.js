@@ -71,7 +71,7 @@ export const recalled = (answers) =>
 const TEXTS = [];
 
 /** @type {Own["how"][]} The ways to answer a teacher's question. */
-export const WAYS = ["numbers", "choice", "support", "line", "goal"];
+export const WAYS = ["numbers", "choice", "support", "line", "goal", "open"];
 
 /** @type {(item: any) => boolean} */
 const isItem = (item) =>
@@ -221,10 +221,13 @@ export const KINDS = {
   overlong: kind("browser", { text: "" }),
   task: kind("browser", { note: "", hidden: TEXTS, locked: TEXTS, projector: false, source: "" }),
 
-  // Homework. The first two are keyed by "set" or "activity", and the last four by a graded set.
+  // Homework. The first two are keyed by "set" or "activity", and the last five by a graded set.
   paper: kind(
     "browser",
-    { title: "", seed: 0, personal: false, graded: false, filed: /** @type {Draft | null} */ (null) },
+    {
+      ...{ title: "", seed: 0, personal: false, graded: false, filed: /** @type {Draft | null} */ (null) },
+      ...{ isExam: false, exam: { versions: 0, seed: 0 }, handIn: "", deadline: "" },
+    },
     { sound: ({ filed }) => filed === null || isDraft(filed) },
   ),
   item: kind(
@@ -241,6 +244,7 @@ export const KINDS = {
       options: TEXTS,
       option: -1,
       shown: false,
+      bare: false,
       errors: "0",
       support: "",
       margin: "",
@@ -264,6 +268,7 @@ export const KINDS = {
     { sound: (form) => isColumns(form) },
   ),
   pick: kind("browser", { receipt: "" }),
+  given: kind("browser", { points: "" }),
 
   // A room: the teacher's side, a phone's, and which of them a tab is.
   room: kind(

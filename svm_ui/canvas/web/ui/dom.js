@@ -64,6 +64,18 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(svg: string, scale: number) => Promise<HTMLCanvasElement>} */
+export async function rasterised(svg, scale) {
+  const image = el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = el("canvas", {
+    width: Math.round(scale * image.width),
+    height: Math.round(scale * image.height),
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
 /**
  * Safe on any disk, whatever a user typed.
  * @param {string} words

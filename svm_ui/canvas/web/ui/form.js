@@ -1,7 +1,7 @@
 // The boxes and choices of a question, with the keys that a phone's number pad lacks.
 
-import { button } from "./controls.js";
-import { el, setAttribute, setHtml, uniqueId } from "./dom.js";
+import { button, field } from "./controls.js";
+import { el, plain, setAttribute, setHtml, setText, uniqueId } from "./dom.js";
 
 const KEYS = { minus: "−", over: "/", root: "√", open: "(", close: ")", power: "^", e: "e" };
 
@@ -17,13 +17,32 @@ function insert(box, text) {
 }
 
 /**
+ * @param {Board} board
  * @param {PartView} part
  * @param {string[]} typed
- * @param {number} maxTyped
  */
-function partView(part, typed, maxTyped) {
+function partView({ words: { t }, setup }, part, typed) {
   const message = el("div", { class: "svm-verdict", id: uniqueId(), "aria-live": "polite" });
   const node = el("fieldset", { class: "svm-part", "aria-describedby": message.id });
+  const revisit = el("div", { class: "svm-revisit" });
+  if (part.type === "essay") {
+    const [box, full] = [
+      el("textarea", { rows: 6, maxlength: part.most }, typed[0] ?? ""),
+      el("p", { class: "svm-error", role: "alert" }),
+    ];
+    box.oninput = () =>
+      setText(full, box.value.length < part.most ? "" : t("form.full", { most: part.most }));
+    node.append(field(t("form.essay"), box), full, message);
+    return {
+      node,
+      inputs: [],
+      message,
+      revisit,
+      read: () => [box.value],
+      said: () => [box.value.trim()],
+      typed: false,
+    };
+  }
   const entries = el("div", { class: "boxes" in part ? "svm-boxes" : "svm-options" });
   const inputs = ("boxes" in part ? part.boxes : part.options).map((html, i) => {
     const input = el("input", { name: message.id });
@@ -31,7 +50,7 @@ function partView(part, typed, maxTyped) {
       Object.assign(input, {
         type: "text",
         inputMode: "decimal",
-        maxLength: maxTyped,
+        maxLength: setup.limits.answer,
         value: typed[i] ?? "",
       });
       Object.assign(input, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
@@ -44,13 +63,12 @@ function partView(part, typed, maxTyped) {
   });
   if ("prompt" in part) node.append(setHtml(el("legend"), part.prompt));
   entries.hidden = "drawn" in part && part.drawn;
-  const revisit = el("div", { class: "svm-revisit" });
   node.append(entries, message, revisit);
   const read = () =>
     inputs.flatMap((input, i) => ("boxes" in part ? [input.value] : input.checked ? [String(i)] : []));
   const said = () =>
     inputs.flatMap((input) => {
-      const name = input.parentElement?.textContent ?? "";
+      const name = plain(input.parentElement?.innerHTML ?? "");
       return "boxes" in part ? (input.value ? [`${name} ${input.value}`] : []) : input.checked ? [name] : [];
     });
   return { node, inputs, message, revisit, read, said, typed: "boxes" in part && !part.drawn };
@@ -130,7 +148,7 @@ export function answerForm(board, on, ...more) {
    * @param {string[][]} answers
    */
   function show(question, answers) {
-    views = question.map((part, i) => partView(part, answers[i] ?? [], board.setup.limits.answer));
+    views = question.map((part, i) => partView(board, part, answers[i] ?? []));
     parts.replaceChildren(...views.map((view) => view.node));
     // Right under the boxes, where a phone's keyboard does not cover them.
     views
@@ -139,6 +157,7 @@ export function answerForm(board, on, ...more) {
       ?.node.after(keys);
     lastBox = views.find((view) => view.typed)?.inputs[0];
     help.hidden = !lastBox;
+    setText(check.children[0], t(question[0]?.type === "essay" ? "compare" : "check"));
   }
   /** The answers with their names, as plain text. */
   const said = () => views.flatMap((view) => view.said()).join(" | ");

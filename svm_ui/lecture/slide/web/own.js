@@ -11,6 +11,7 @@ import { toolbar } from "../../../canvas/web/panels/toolbar.js";
 import { scalingPanel } from "../../../canvas/web/panels/units.js";
 import { sceneMarks } from "../../../canvas/web/plot/marks.js";
 import { testLegend, testMarks } from "../../../canvas/web/plot/testset.js";
+import { scratchStore } from "../../../canvas/web/store/index.js";
 import { el, setHtml } from "../../../canvas/web/ui/dom.js";
 import { legendRow } from "../../../canvas/web/ui/legend.js";
 import { loadProse, prose, rich } from "../../../course/web/prose.js";
@@ -59,7 +60,7 @@ function invitation({ words: { t } }, { url, qr }) {
 /**
  * @param {Site} site
  * @param {Omit<Setup, "solves" | "endpoint" | "link" | "options">} setup Its `start` is for a slide with no scene.
- * @param {Reply<"lecture.wording">} written
+ * @param {Partial<Worded>} written
  * @param {(board: Board, title: string, lines: HTMLElement[]) => void} layout
  */
 export function ownSlide(site, setup, written, layout) {
@@ -95,3 +96,12 @@ export function forReading(board, title, lines) {
   board.root.prepend(board.guide);
   board.root.classList.add("svm-stack");
 }
+
+/** @type {(pane: Pane, scene: Scene) => (site: Site) => Promise<Board>} A slide's scene alone, for a picture of it. */
+export const bareScene = (pane, scene) => async (site) =>
+  ownSlide(
+    site,
+    { ...pane.setup, key: "", part: "", start: scene, store: scratchStore() },
+    { scene },
+    () => {},
+  );
