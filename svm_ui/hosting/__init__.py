@@ -65,5 +65,7 @@ def show(t: Text) -> None:
         script, style = (
             Path(__file__).with_name(f"check.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")
         )
-        st.components.v2.component("svm_check", js=script, css=style)(key="svm-check", data=data)
+        st.components.v2.component("svm_check", js=script, css=style, isolate_styles=False)(
+            key="svm-check", data=data
+        )
         st.caption(f"SVM Lab {version()} · Streamlit {st.__version__} · Python {platform.python_version()}")

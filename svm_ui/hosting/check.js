@@ -3,7 +3,7 @@
 // In seconds, on top of any time that the server is asked to wait.
 const PATIENCE = 15;
 
-/** @param {{data: {words: Record<string, string>, seconds: number} & Record<"file" | "version" | "expected", string>, parentElement: ShadowRoot}} host */
+/** @param {{data: {words: Record<string, string>, seconds: number} & Record<"file" | "version" | "expected", string>, parentElement: HTMLElement}} host */
 export default function check({ data: { words, file, version, expected, seconds }, parentElement }) {
   // Streamlit calls this again at each change of theme, which must not end a check.
   if (parentElement.querySelector("button")?.textContent === words.start) return;

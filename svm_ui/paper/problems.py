@@ -20,7 +20,7 @@ from svm_ui.text import Text
 # After so many repeats in a row, a kind is taken to have no more problems.
 MAX_REPEATS = 60
 # Room to write in, in millimetres: for each line of the solution, and in all.
-LINE, LEAST_ROOM, MOST_ROOM = 8, 32, 80
+LINE, LEAST_ROOM, MOST_ROOM = 8, 32, 72
 # Of a model solution. Handwriting takes about twice the room of print.
 CHARACTERS_A_LINE = 45
 GAP = " &emsp; "

@@ -54,7 +54,6 @@ def key(booklet: Booklet) -> str:
             for place, one in enumerate(copy.problems)
         )
         whose = " · ".join(filter(None, (title, booklet.whose(copy), html.escape(copy.name))))
-        sections.append(
-            f'<section class="{"runs-on" * bool(copy.number)}"><h1>{whose}</h1>{"".join(articles)}</section>'
-        )
+        kind = "solved runs-on" if copy.number else "solved"
+        sections.append(f'<section class="{kind}"><h1>{whose}</h1>{"".join(articles)}</section>')
     return page.opening(booklet.t, title, STYLE) + "".join(sections) + page.CLOSING

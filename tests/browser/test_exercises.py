@@ -95,7 +95,7 @@ def test_a_teachers_link_and_sheet_behind_a_prefix_give_a_student_the_same_probl
         settle(page)
         link = frame.get_by_test_id("svm-link").input_value()
         assert link.startswith(f"{proxy.url}/exercises?lang=en&set=1-abcdef-1-1-")
-        sheet = downloaded(page, "Download the printable sheet")
+        sheet = downloaded(page, "Sheet to print")
 
         page.goto(link)
         settle(page)
@@ -105,7 +105,7 @@ def test_a_teachers_link_and_sheet_behind_a_prefix_give_a_student_the_same_probl
         frame.locator(".svm-numbers > button").nth(2).click()
         settle(page)
         code = frame.get_by_test_id("svm-problem").text_content()
-        assert sheet.count(f"3. Solve an SVM by hand <small>{code} · Student number: 2026.0042</small>") == 2
+        assert sheet.count(f"3. Solve an SVM by hand <small>{code} · Student number: 2026.0042</small>") == 1
         page.goto("about:blank")
 
 

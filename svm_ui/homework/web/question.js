@@ -44,7 +44,7 @@ function typesetWords(board, texts) {
       );
       flag.hidden = !formula && !stray;
     });
-    return html.some(Boolean) ? [card, flag] : [el("p", { class: "svm-quiet" }, t("wording.markup")), flag];
+    return html.some(Boolean) ? [card, flag] : [el("p", { class: "svm-quiet" }, t("own.markup")), flag];
   };
   return rebuilt(board, () => [latest().html, written.stray], children);
 }
