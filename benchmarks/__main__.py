@@ -1,6 +1,8 @@
 """Prints the figures of docs/performance.md: `python -m benchmarks [part ...]`. Run it on an idle machine."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from statistics import median
 
 from benchmarks import (
@@ -8,6 +10,7 @@ from benchmarks import (
     first_visit,
     gestures,
     grid_search,
+    handout,
     precision,
     rbf_grid,
     receipts,
@@ -19,7 +22,7 @@ from benchmarks import (
 from benchmarks.apps import APPS, start
 from benchmarks.steps import lesson_steps
 from benchmarks.student import Student
-from tests.browser.harness import launch_browser
+from tests.browser.harness import Server, launch_browser
 
 SIZES = (40, 200)
 COLD_STARTS = 5
@@ -178,6 +181,31 @@ def rooms() -> None:
         row(f"The summary of 400 students and {rounds} rounds", f"{sent:.1f} MB sent; {seconds:.2f} s")
 
 
+def handouts() -> None:
+    """A room of 60 on a quarter of a core, alone and while all of them ask for the whole course."""
+    waits: list[float] = []
+
+    @contextmanager
+    def load(server: Server, asking: int) -> Iterator[None]:
+        with (
+            classroom.held_to(0.25, server),
+            handout.asking(server, asking, waits) if asking else nullcontext(),
+        ):
+            yield
+
+    found = []
+    for asking in (0, 60):
+        with classroom.on_one_core() as server:
+            found.append(room.measure(server, 60, 1, load(server, asking), laps=5))
+    alone, beside = found
+    figures = (
+        f"step heard p95 {beside.p95_s:.2f} s, solved {beside.solved_p95_s:.2f} s; without, "
+        f"{alone.p95_s:.2f} and {alone.solved_p95_s:.2f}; "
+        f"all chapters in {max(waits):.0f} s; {beside.megabytes:.0f} MB"
+    )
+    row("A room of 60 beside 60 handouts", figures, beside.solved_p95_s / alone.solved_p95_s)
+
+
 TABLE = {
     "visits": visits,
     "repaints": repaints,
@@ -187,6 +215,7 @@ TABLE = {
     "steps": steps,
     "capacity": capacity,
     "room": rooms,
+    "handout": handouts,
 }
 REPORTS = {
     "solver": solver.main,

@@ -32,9 +32,13 @@ class Class:
 
 
 def measure(
-    server: Server, size: int, idle_seconds: float, limit: AbstractContextManager[None] | None = None
+    server: Server,
+    size: int,
+    idle_seconds: float,
+    limit: AbstractContextManager[None] | None = None,
+    laps: int = 1,
 ) -> Class:
-    """Each phone has /join open. It asks about each new step's scene, as the canvas does."""
+    """Each phone has /join open. It asks about each new step's scene, which no cache has seen."""
 
     async def run() -> Class:
         async with AsyncExitStack() as stack:
@@ -50,7 +54,7 @@ def measure(
                 while (await phone.wait())["showing"]["part"] != part:
                     pass
                 heard = time.perf_counter()
-                scene = msgspec.to_builtins(edition("idea", "pt").steps[part].start)
+                scene = msgspec.to_builtins(edition("idea", "pt").steps[part].start.but(probe=(began % 1, 0)))
                 await phone.post("step", {"scene": scene, "lesson": "idea", "part": part, "lang": "pt"})
                 return heard - began, time.perf_counter() - began
 
@@ -78,7 +82,7 @@ def measure(
 
             waits = []
             with limit or nullcontext():
-                for part in STEPS:
+                for part in STEPS * laps:
                     due = time.perf_counter() + 2
                     following = asyncio.gather(*(follow(phone, part, due) for phone in phones))
                     await asyncio.sleep(due - time.perf_counter())

@@ -54,7 +54,7 @@ def cold_guess(problem: DualProblem, by_cvxpy: Floats | None) -> tuple[Route, Fl
     return "direct", round_to_bounds(problem, interior_point(problem, features))
 
 
-def round_to_bounds(problem: DualProblem, alpha: Floats, share: float = PROBABLY_AT_BOUND) -> Floats:
+def round_to_bounds(problem: DualProblem, alpha: Floats) -> Floats:
     """A feasible β, with each α that is near a bound moved onto it."""
-    alpha = np.where(alpha < share * alpha.max(), 0.0, alpha)
-    return problem.feasible(np.where(alpha > (1 - share) * problem.C, problem.C, alpha))
+    alpha = np.where(alpha < PROBABLY_AT_BOUND * alpha.max(), 0.0, alpha)
+    return problem.feasible(np.where(alpha > (1 - PROBABLY_AT_BOUND) * problem.C, problem.C, alpha))

@@ -206,12 +206,12 @@ def unmet_start(own: Own, scene: Scene) -> Scene:
     raise RefusedError("own_goal_easy")
 
 
-def _setting(own: Own, scene: Scene) -> Say:
-    """The model that the question is about, without whatever the student is to choose."""
-    names = [name for name in scene.kernel_function.ranges() if own.how != "goal" or name != "gamma"]
+def model_of(scene: Scene, *, to_tune: bool = False) -> Say:
+    """The kernel and its parameters, without those that the student is `to_tune`."""
+    names = [name for name in scene.kernel_function.ranges() if not to_tune or name != "gamma"]
     values = [say("own.value", name=SYMBOLS.get(name, name), value=getattr(scene, name)) for name in names]
     cost = say("own.hard") if scene.C is None else say("own.value", name="C", value=scene.C)
-    return say("own.setting", facts=[say(f"own.{scene.kernel}"), *values, *([cost] * (own.how != "goal"))])
+    return say("own.setting", facts=[say(f"own.{scene.kernel}"), *values, *([cost] * (not to_tune))])
 
 
 def _legend(own: Own, scene: Scene) -> Say:
@@ -302,7 +302,9 @@ def own_problem(own: Own, scene: Scene) -> Problem:
     text = say(
         "own",
         text=as_html(own.text, own.markdown),
-        setting=_setting(own, scene) if scene.points and (own.how not in WORDED or own.shown) else nothing,
+        setting=model_of(scene, to_tune=own.how == "goal")
+        if scene.points and (own.how not in WORDED or own.shown)
+        else nothing,
         legend=_legend(own, scene) if scene.points else nothing,
         sample=Sample(_places(scene), labels) if own.how == "numbers" else nothing,
         goal=task.wanted if task else say(f"own.how.{own.how}"),

@@ -15,7 +15,9 @@ from svm_ui.course.answering import opened
 from svm_ui.course.glossary import glossary
 from svm_ui.course.outline import ACTIVITY, END, SLIDE, page_label, stops
 from svm_ui.exercises.codes import Assignment
+from svm_ui.exercises.own import model_of
 from svm_ui.exercises.posed import pose, refusing_bad_codes
+from svm_ui.exercises.typeset import Typesetter
 from svm_ui.handout.chapters import Chapter, Scribe, lesson_body
 from svm_ui.handout.moments import Portrait
 from svm_ui.lecture.keeping import MAX_FILE, checked
@@ -84,8 +86,10 @@ def _slide(scribe: Scribe, stop: str, own: Wording) -> tuple[str, str]:
     said = worded(AskWording(stop, own, scribe.t.lang))
     # Our own closing words are about the QR code on the projector.
     body = "".join(said.lines) if stop != END or own.text.strip() else ""
-    if said.scene:
-        figure = f"<figure>{scribe.picture(Portrait(said.scene))}{scribe.link('', s=own.scene)}</figure>"
+    body = re.sub(r"<(/?)h[1-3]>", r"<\1h4>", body)
+    if scene := said.scene:
+        setting = Typesetter(scribe.t.lang)(model_of(scene))
+        figure = f"<figure>{scribe.picture(Portrait(scene))}{setting} {scribe.link('', s=own.scene)}</figure>"
         body += f'<div class="figures">{figure}</div>'
     if said.link:
         body += f'<p><a href="{html.escape(said.link.url)}">{html.escape(said.link.url)}</a></p>'
@@ -137,6 +141,7 @@ def _chapters(ask: AskHandout, lecture: Lecture) -> Iterator[tuple[int, str, Cha
             title, aim = (html.escape(page_label(name, ask.lang, key)) for key in ("name", "aim"))
             body = f"<p>{aim} {scribe.t('only_live')} {scribe.link(name)}</p>"
         if body or lecture.wordings.get(name, Wording()).title:
+            title = title or scribe.t("slide")
             yield place, title, scribe.chapter(place, title, body)
 
 
@@ -164,9 +169,7 @@ def plan(ask: AskHandout) -> Handout:
     title = html.escape(f"{t('title')}: {name}" if name else t("title"))
     places = [(str(place), re.sub(r"</?a\b[^>]*>", "", heading)) for place, heading, _ in chapters]
     places += [(key, t(key)) for key in ("glossary", "formulas")]
-    contents = "".join(
-        f'<li><a href="#chapter-{place}">{heading}</a></li>' for place, heading in places if heading
-    )
+    contents = "".join(f'<li><a href="#chapter-{place}">{heading}</a></li>' for place, heading in places)
     about = f"{t('about')} {Scribe(ask.base, ask.lang).link('learn')}"
     front = f"<header><h1>{title}</h1><p>{about}</p><ol>{contents}</ol></header>"
     first, last = page.opening(t, title, STYLE) + front, _reference(t) + page.CLOSING

@@ -43,9 +43,9 @@ class Scribe:
         self.portraits: list[Portrait] = []
         self._answers: list[str] = []
 
-    def link(self, page: str, label: str = "open", **query: str) -> str:
+    def link(self, page: str, **query: str) -> str:
         address = html.escape(f"{self.base}{page}?{urlencode({**query, 'lang': self.t.lang})}")
-        return f'<a class="live" href="{address}">{self.t(label)}</a>'
+        return f'<a class="live" href="{address}">{self.t("open")}</a>'
 
     def picture(self, portrait: Portrait) -> str:
         self.portraits.append(portrait)
@@ -54,13 +54,13 @@ class Scribe:
     def asked(self, question: str, answer: str) -> str:
         """Paper cannot unfold anything, so there the answers come after the last question."""
         number = len(self._answers) + 1
-        self._answers += [answer and f'<div class="asked" data-number="{number}">{answer}</div>']
-        fold = answer and f"<details><summary>{self.t('see_answer')}</summary>{answer}</details>"
+        self._answers.append(f'<div class="asked" data-number="{number}">{answer}</div>')
+        fold = f"<details><summary>{self.t('see_answer')}</summary>{answer}</details>"
         return f'<div class="asked" data-number="{number}">{question}{fold}</div>'
 
     def problem(self, one: Printed, link: str) -> str:
-        solution = "" if one.posed.ref.sealed else one.svg(solved=True) + one.solution
-        return self.asked(f"{one.svg()}<b>{one.title}</b> {link}{one.statement}{one.blanks}", solution)
+        solution = one.svg(solved=True) + one.solution
+        return self.asked(f"<b>{one.title}</b> {link}{one.svg()}{one.statement}{one.blanks}", solution)
 
     def chapter(self, place: int, title: str, body: str) -> Chapter:
         answers = "".join(self._answers)
@@ -80,24 +80,22 @@ def _choice(question: Question, k: int) -> str:
 
 
 def _figure(scribe: Scribe, moment: Moment, caption: str) -> str:
-    screen, plot = moment.screen, scribe.picture(moment.portrait)
-    controls = readouts.flattened([*moment.whole.above, *moment.whole.controls])
-    settings = (readouts.setting(block, moment.portrait.scene, scribe.t.lang) for block in controls)
-    said = "".join(f"<span>{one}</span>" for one in settings if one)
-    parts, charts = [plot, f'<p class="several">{readouts.legend(screen.legend)}{said}</p>'], 0
-    for block in readouts.flattened(screen.key):
-        parts.append(
-            readouts.readout(
-                block, plot.replace("plot", "drawing" if isinstance(block, Drawing) else str(charts))
-            )
-        )
+    screen, scene, plot = moment.screen, moment.portrait.scene, scribe.picture(moment.portrait)
+    settings = " · ".join(
+        filter(None, (readouts.setting(block, scene, scribe.t.lang) for block in screen.key))
+    )
+    parts, charts = [plot, f'<p class="several">{readouts.legend(screen.legend)}</p>'], 0
+    parts += [f"<p>{scribe.t('controls')} {settings}</p>"] * bool(settings)
+    for block in screen.key:
+        name = "drawing" if isinstance(block, Drawing) else str(charts)
+        parts.append(readouts.readout(block, scene, plot.replace("plot", name)))
         charts += isinstance(block, Chart)
     return f"<figure><figcaption>{caption}</figcaption>{''.join(parts)}</figure>"
 
 
 def _looks(moment: Moment) -> object:
     screen = moment.screen
-    blocks = [block for block in screen.key if readouts.readout(block, "a picture")]
+    blocks = [block for block in screen.key if readouts.readout(block, moment.portrait.scene, "a picture")]
     return moment.portrait.scene, moment.portrait.selected, screen.marks, screen.figure, blocks
 
 
@@ -105,11 +103,7 @@ def _prediction(t: Text, question: Question | None, last: Moment) -> tuple[str, 
     """The question, and how it turned out. A myth's view computes its own answer."""
     if question is None:
         return "", ""
-    computed = (
-        block.right
-        for block in readouts.flattened([*last.whole.above, *last.whole.key])
-        if isinstance(block, Quiz)
-    )
+    computed = (block.right for block in last.screen.key if isinstance(block, Quiz))
     right = question.right if question.right >= 0 else next(computed, None)
     answer = (
         ""
@@ -131,14 +125,17 @@ def _step(scribe: Scribe, lesson: Edition, step: Step, own: Wording) -> str:
     if later and _looks(last) == _looks(first) and len(later) == 1:
         # All of the task is in an answer that is typed.
         caption, later = f"<b>{t('task')}</b> {last.doing}", []
-    cells = [_figure(scribe, first, caption)]
+    # A myth's chart starts empty.
+    cells = [] if first.screen.veiled and first.screen.figure else [_figure(scribe, first, caption)]
     cells += [f'<div class="guess"><b>{t("predict")}</b>{asked}</div>'] * bool(asked)
     for one in later:
-        when = "after" if one.doing else "last" if one is last else "unveiled"
-        cells.append(_figure(scribe, one, f"<b>{t(when)}</b> {one.doing}"))
+        doing = f"<b>{t('task')}</b> {one.doing} <b>{t('result')}</b>"
+        cells.append(
+            _figure(scribe, one, doing if one.doing else f"<b>{t('last' if one is last else 'unveiled')}</b>")
+        )
     done = next((f"<p>{one.screen.task.lines['done']}</p>" for one in reversed(later) if one.doing), "")
     # A myth's closing words only point to its answer.
-    done *= not first.whole.veiled
+    done *= not first.screen.veiled
     takeaway = markup.inline(own.sentence) if own.sentence.strip() else words.takeaway
     tag = f" <small>{t('optional')}</small>" * step.optional
     return (
@@ -159,12 +156,11 @@ def _practice(scribe: Scribe, lesson: Edition, parts: Sequence[str]) -> Iterator
         question = check_question(lesson, QUIZ, name)
         if {RECAP, question.step} & {*parts}:
             right = (
-                f"<p><b>{_choice(question, question.right)}</b> {question.options[question.right].why}</p>"
+                f"<p><b>✓ {_choice(question, question.right)}</b> {question.options[question.right].why}</p>"
             )
             others = (k for k in range(len(question.options)) if k != question.right)
             wrong = "".join(
-                f'<p class="svm-quiet">{scribe.t("why_not", letter=LETTERS[k])} {question.options[k].why}</p>'
-                for k in others
+                f'<p class="svm-quiet">✗ {LETTERS[k]}. {question.options[k].why}</p>' for k in others
             )
             yield scribe.asked(_options(question), right + wrong)
     for kind in lesson.lesson.exercises:
@@ -193,4 +189,7 @@ def lesson_body(
             pieces.append(_step(scribe, lesson, step, wordings.get(part, Wording())))
     if practice := "".join(_practice(scribe, lesson, taught)):
         pieces.append(f"<h3>{scribe.t('practise')}</h3>{practice}")
+    if RECAP in parts:
+        words = step_words(lesson, lesson.steps[RECAP])
+        pieces.insert(len(pieces) - 1, words.shown + _folds(words.folds))
     return "".join(pieces)

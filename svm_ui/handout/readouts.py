@@ -2,7 +2,7 @@
 
 import html
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from svm_ui.scene import Scene
@@ -15,10 +15,10 @@ from svm_ui.view import (
     Drawing,
     Formula,
     Grid,
-    Group,
     Items,
     Key,
     Note,
+    Option,
     Slider,
     Table,
     Tiles,
@@ -48,11 +48,6 @@ def _table(heads: Sequence[Any], rows: Iterable[Sequence[Any]], caption: object 
     return f"<table><caption>{caption}</caption><tr>{top}</tr>{body}</table>"
 
 
-def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
-    for block in blocks:
-        yield from flattened(block.blocks) if isinstance(block, Group) else [block]
-
-
 def setting(block: Block, scene: Scene, lang: str) -> str:
     """Where a control stands. "" for anything else."""
     if isinstance(block, Slider):
@@ -60,16 +55,17 @@ def setting(block: Block, scene: Scene, lang: str) -> str:
         shown = block.shows or numbers.plain(math.inf if value is None else value, lang)
         return f"{block.symbol} = {html.escape(str(shown))}"
     if isinstance(block, Buttons) and block.look in ("choice", "ticks"):
-        pressed = (
-            one
-            for one in block.options
-            if (changed(scene, one.sets) == scene if one.pressed is None else one.pressed)
-        )
-        return " · ".join(str(one.text) for one in pressed)
+        return ", ".join(str(one.text) for one in block.options if _is_pressed(one, scene))
     return ""
 
 
-def readout(block: Block, picture: str) -> str:
+def _is_pressed(option: Option | None, scene: Scene) -> bool:
+    if option is None:
+        return False
+    return changed(scene, option.sets) == scene if option.pressed is None else option.pressed
+
+
+def readout(block: Block, scene: Scene, picture: str) -> str:
     """`picture` stands where the browser is to put a chart's or a drawing's."""
     match block:
         case Tiles():
@@ -84,11 +80,15 @@ def readout(block: Block, picture: str) -> str:
         case Bars():
             return _table([], [(bar.name, bar.value) for bar in block.bars])
         case Table() if len(block.rows) <= MAX_ROWS:
-            return _table(block.heads, block.rows)
+            return _table(
+                block.heads,
+                ([f"<b>{x}</b>" for x in row] if k in block.lit else row for k, row in enumerate(block.rows)),
+            )
         case Grid():
             cells = [
                 [
-                    f'<div class="tint {_tone(cell.colour)}" style="--share: {cell.strength:.2f}">'
+                    f'<div class="tint {_tone(cell.colour)}{" chosen" * _is_pressed(cell.option, scene)}"'
+                    f' style="--share: {cell.strength:.2f}">'
                     f"{cell.text or '&nbsp;'} <small>{cell.detail or ''}</small></div>"
                     for cell in row
                 ]

@@ -147,7 +147,7 @@ class AskOwnWords(Ask, frozen=True):
 
 
 class OwnWords(Message, frozen=True):
-    """`html` is "" for a text that reads as it was typed. `stray` is a LaTeX command outside any formula."""
+    """`html` is empty where all the texts read as typed. `stray` is a command outside any formula."""
 
     html: list[str]
     plain: list[str]
@@ -158,7 +158,7 @@ class OwnWords(Message, frozen=True):
 def words(ask: AskOwnWords) -> OwnWords:
     written = ["".join(markup.blocks(text)) if markdown else "" for text, markdown in ask.texts]
     return OwnWords(
-        [one if re.search("<(?!/?p>|br)", one) else "" for one in written],
+        written if re.search("<(?!/?p>|br)", "".join(written)) else [],
         [as_plain(*text) for text in ask.texts],
         markup.stray_command("\n\n".join(text for text, markdown in ask.texts if markdown)),
     )

@@ -4,6 +4,7 @@ import html
 import logging
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -126,7 +127,10 @@ class Marker:
         )
 
     def problems(self, text: str) -> list[Posed]:
-        return [self._own.get(one.place) or pose(one) for one in self._issue.refs(receipts.whose(text))]
+        refs = self._issue.refs(receipts.whose(text))
+        return [
+            replace(self._own[one.place], ref=one) if one.place in self._own else pose(one) for one in refs
+        ]
 
     def mark(self, text: str) -> Marked:
         try:

@@ -2,8 +2,6 @@
 
 from svm_ui.course.outline import END, LIMITS, stops
 
-SPARE = 0.1
-
 
 def _route(**pages: str) -> list[str]:
     own = [f"{page}.{part}" for page, parts in pages.items() for part in parts.split()]

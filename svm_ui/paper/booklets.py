@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from svm_core.exercises.catalogue import ProblemId
 from svm_ui.exercises.codes import Assignment, ProblemRef
-from svm_ui.exercises.items import Exam, Generated, Item, Paper
+from svm_ui.exercises.items import Exam, Generated, Item, Own, Paper
 from svm_ui.exercises.posed import pose
 from svm_ui.paper.problems import GAP, Printed, variants
 from svm_ui.server.endpoints import RefusedError
@@ -65,17 +65,25 @@ class Booklet:
         return bool(self.paper.exam) or self.paper.graded
 
     def points(self, points: float) -> str:
-        return self.t("points" if points != 1 else "point", points=self.t.number(points))
+        return self.t(
+            "point" if points == 1 else "under_two" if points < 2 else "points", points=self.t.number(points)
+        )
 
     def heading(self, copy: Copy, place: int) -> tuple[str, str]:
         """A problem's title, and what is said beside it, which is how every page comes to say whose it is."""
         one = copy.problems[place]
         ref, worth = one.posed.ref, f" ({self.points(one.posed.ref.item.points)})" * self._counts
         code = ref.code if ref.plain and not copy.version else ""
-        return f"{place + 1}. {one.title}{worth}", " · ".join(filter(None, (code, self.whose(copy))))
+        title = f"{one.title} {place + 1}" if isinstance(ref.item, Own) else f"{place + 1}. {one.title}"
+        return title + worth, " · ".join(filter(None, (code, self.whose(copy))))
 
     def room(self, one: Printed) -> int:
         return one.room if self.paper.exam or one.is_essay else 0
+
+    def summary(self, copy: Copy) -> str:
+        """An exam's results, to mark from before its solutions."""
+        results = "".join(f"<li>{one.results or self.t('see_solution')}</li>" for one in copy.problems)
+        return f"<ol>{results}</ol>" if copy.version else ""
 
     def key(self, copy: Copy, one: Printed) -> str:
         """With a sheet for each student there are too many solutions to print whole."""

@@ -111,6 +111,9 @@ def _tree(passage: str) -> Node:
 def _formula(node: Node) -> str:
     """The bars of a norm or of an absolute value are its brackets, which TeX spaces otherwise."""
     text = node.text
+    # Typst would set an exponent on top of a bar that is no bracket.
+    if re.search(r"\|\||(\\\||\\Vert(\{\})?)\s*[_^]", text):
+        text = re.sub(r"\\\||\|\||\\Vert\b(\{\})? ?", r"\\Vert ", text)
     for bar in ("Vert", "vert"):
         first, *rest = text.split(f"\\{bar} ")
         if len(rest) % 2 == 0 and not re.search(r"\\(left|right|middle|[bB]ig)", text):

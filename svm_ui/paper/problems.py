@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
+from string import ascii_lowercase
 
 from svm_core.exercises.catalogue import ProblemId, drawn, make
 from svm_core.exercises.marking import Choice, Drawn, Essay, Multipliers, Numbers, Part
@@ -98,10 +99,13 @@ class Printed:
         if isinstance(part, Numbers):
             yield GAP.join(_whole(f'{write.symbol(name)} = <i class="blank"></i>') for name in part.symbols)
             return
-        options = [f'<i class="tick"></i>{write(option)}' for option in part.options]
         if self._is_own_choice:
-            yield from options
+            yield from (
+                f'<i class="tick"></i>{ascii_lowercase[k]}) {write(one)}'
+                for k, one in enumerate(part.options)
+            )
         else:
+            options = [f'<i class="tick"></i>{write(option)}' for option in part.options]
             yield GAP.join([f"{write(part.prompt)}:", *map(_whole, options)])
 
     @property
@@ -114,7 +118,9 @@ class Printed:
 
     def _answer(self, part: Part) -> Iterator[str]:
         write = self._write
-        if isinstance(part, Choice):
+        if isinstance(part, Choice) and self._is_own_choice:
+            yield from (f"{ascii_lowercase[k]}) {write(part.options[k])}" for k in part.answer)
+        elif isinstance(part, Choice):
             yield f"{write(part.prompt)}: <b>{write([part.options[k] for k in sorted(part.answer)])}</b>"
         elif isinstance(part, Numbers):
             for symbol, x in zip(part.symbols, part.answer, strict=True):
@@ -123,12 +129,17 @@ class Printed:
             yield self._t("other_alpha", alpha=write(part.other))
 
     @property
+    def results(self) -> str:
+        """On one line. It is "" for what is drawn or written."""
+        parts = (part for part in self.posed.parts if not isinstance(part, Drawn))
+        return f";{GAP}".join(one for part in parts for one in self._answer(part))
+
+    @property
     def answer(self) -> str:
         """The results alone, or the solution where that is all there is to it."""
         if isinstance(self.posed.ref.item, Own) or not self.posed.parts:
             return solution_of(self.posed.problem, self._write)
-        results = f";{GAP}".join(one for part in self.posed.parts for one in self._answer(part))
-        return f'<div class="line key">{results}</div>'
+        return f'<div class="line key">{self.results}</div>'
 
     @property
     def solution(self) -> str:

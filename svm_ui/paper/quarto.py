@@ -70,6 +70,7 @@ class _Project:
     def key(self, copy: Copy) -> Iterator[str]:
         booklet = self.booklet
         yield self._title(self.t("key"), booklet.title, booklet.whose(copy))
+        yield as_markdown(booklet.summary(copy))
         for place, one in enumerate(copy.problems):
             yield self._heading(copy, place)
             yield as_markdown(one.statement) if copy.version else ""

@@ -55,5 +55,7 @@ def key(booklet: Booklet) -> str:
         )
         whose = " · ".join(filter(None, (title, booklet.whose(copy), html.escape(copy.name))))
         kind = "solved runs-on" if copy.number else "solved"
-        sections.append(f'<section class="{kind}"><h1>{whose}</h1>{"".join(articles)}</section>')
+        sections.append(
+            f'<section class="{kind}"><h1>{whose}</h1>{booklet.summary(copy)}{"".join(articles)}</section>'
+        )
     return page.opening(booklet.t, title, STYLE) + "".join(sections) + page.CLOSING

@@ -25,6 +25,7 @@ _TOKEN = re.compile(rf"√\d+|[{_LOWERED}]+|[{_RAISED}]+|[A-Za-zÀ-ÖØ-öø-ú]
 # The screen's typesetter knows these, and LaTeX does not. It also gives φ one shape.
 _MACROS = {
     "phi": r"\varphi",
+    "bm": r"\boldsymbol",
     "lt": "<",
     "gt": ">",
     **{name: rf"\mathbb{{{name}}}" for name in "RNZ"},

@@ -148,6 +148,6 @@ class Channel:
         return status, reply
 
 
-def route(endpoints: dict[str, Endpoint[Any, Any]] | None = None) -> Route:
-    channel = Channel(endpoints or all_endpoints())
+def route() -> Route:
+    channel = Channel(all_endpoints())
     return Route(f"{base_path()}api/{{name}}", channel.respond, methods=["POST"])

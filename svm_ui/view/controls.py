@@ -136,9 +136,9 @@ def parameter(name: str, stops: Sequence[float] | None = None, *, frames: bool =
     return Slider(name, stops or usual, symbol, f"slider.{name}", frames=frames)
 
 
-def parameters(scene: Scene, *, frames: bool = False) -> list[Slider]:
+def parameters(scene: Scene) -> list[Slider]:
     """The sliders of the scene's kernel."""
-    return [parameter(name, frames=frames) for name in scene.kernel_function.ranges()]
+    return [parameter(name) for name in scene.kernel_function.ranges()]
 
 
 def kernels(names: Iterable[str]) -> Buttons:

@@ -20,8 +20,13 @@ LONG_PARAGRAPH = 350
 
 _COMMAND = re.compile(r"\\[a-zA-Z]{2,}")
 _INLINE_FORMULA = re.compile(r"(?<![\w\\$])\$(?![\s$])[^$\n]*(?<![\s\\])\$(?!\d)")
+# The commas of [0,1], of \{-1,1\} and of 1,2,3 part a list.
+_DECIMAL_COMMA = re.compile(
+    r"(?P<listed>(?:[(\[]|\\\{)[-+]?\d+,\d+(?:[)\]]|\\\})|\d(?:,\d+){2,})|(?<=\d),(?=\d)"
+)
 _SPANS = re.compile(r"\$[^$]+\$|\*\*.+?\*\*|\*\S.*?\*|`[^`]+`|\([^()]*\)|\[[^\]]*\]")
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-ZÀ-Ú_])")
+# The full stop of an item's number, as in "II. ", ends none.
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[IVX]\.)(?<!\b[IVX]{2}\.)(?<!\b[IVX]{3}\.)\s+(?=[A-ZÀ-Ú_])")
 
 
 def _currency(state: StateInline, silent: bool) -> bool:
@@ -38,7 +43,7 @@ def _formula(_renderer: Any, tokens: Sequence[Token], k: int, *_: Any) -> str:
     tag, kind = ("div", "block") if tokens[k].type == "math_block" else ("span", "inline")
     tex = "\\displaystyle " * (tokens[k].type == "math_inline_double") + tokens[k].content.strip()
     # LaTeX would leave a gap after a decimal comma.
-    tex = re.sub(r"(?<=\d),(?=\d)", "{,}", tex)
+    tex = _DECIMAL_COMMA.sub(lambda found: found[0] if found["listed"] else "{,}", tex)
     return (
         f'<{tag} class="math {kind}" data-plain="{html.escape(as_unicode(tex))}">{html.escape(tex)}</{tag}>'
     )
@@ -86,18 +91,23 @@ def web_address(typed: str) -> str:
     return quote(address, safe="%/:?#[]@!$&'()*+,;=") if WEB_ADDRESS.fullmatch(address) else ""
 
 
-def sentences(paragraph: str) -> list[str]:
-    """A full stop inside a formula, emphasis or brackets ends none."""
+def _sentences(paragraph: str) -> list[str]:
+    """Each with the space or the line break that follows it."""
     masked = _SPANS.sub(lambda span: "_" * len(span[0]), paragraph)
     cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(masked)), len(paragraph)]
-    return [paragraph[start:end].strip() for start, end in pairwise(cuts)]
+    return [paragraph[start:end] for start, end in pairwise(cuts)]
+
+
+def sentences(paragraph: str) -> list[str]:
+    """A full stop inside a formula, emphasis or brackets ends none."""
+    return [sentence.strip() for sentence in _sentences(paragraph)]
 
 
 def _shortened(paragraph: str) -> list[str]:
     parts = [""]
-    for sentence in sentences(paragraph):
-        parts += [""] * bool(parts[-1] and len(parts[-1] + sentence) > LONG_PARAGRAPH)
-        parts[-1] += f"{sentence} "
+    for sentence in _sentences(paragraph):
+        parts += [""] * bool(parts[-1] and len(parts[-1] + sentence.strip()) > LONG_PARAGRAPH)
+        parts[-1] += sentence
     return [f"<p>{inline(part.strip())}</p>" for part in parts]
 
 
@@ -135,8 +145,10 @@ def _leaves(markdown: str) -> list[Token]:
 def plain(markdown: str) -> str:
     """For where nothing can be typeset."""
     words = [
-        as_unicode(leaf.content) if leaf.type.startswith("math") else leaf.content or " " * leaf.block
-        for leaf in _leaves(markdown.replace("\n", " \n\n"))
+        as_unicode(leaf.content) + " " * leaf.block
+        if leaf.type.startswith("math")
+        else leaf.content or " " * (leaf.block or "break" in leaf.type)
+        for leaf in _leaves(markdown)
     ]
     return " ".join("".join(words).split())
 

@@ -14,7 +14,9 @@ _SYMBOLS = {
 _RAISED = str.maketrans("0123456789+−-ndT*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿᵈᵀ*")
 _LOWERED = str.maketrans("0123456789+−-ijk", "₀₁₂₃₄₅₆₇₈₉₊₋₋ᵢⱼₖ")
 _GROUP = r"(?:\{([^{}]*)\}|(\w))"
-_FONT = re.compile(r"\\(?:math\w+|text\w*|boldsymbol|operatorname|bar|hat|live)(?![a-zA-Z])\s*")
+_FONT = re.compile(
+    r"\\(?:math\w+|text\w*|boldsymbol|operatorname|bar|hat|live|bm)(?![a-zA-Z])\s*|\\(?:begin|end)\{\w+\}"
+)
 _BRACES = {"{": "\ue002", "}": "\ue003"}
 
 

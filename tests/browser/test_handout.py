@@ -12,9 +12,11 @@ TOO_WIDE = """() => [...document.querySelectorAll("math, svg, img, table, .displ
   .map((node) => node.outerHTML.slice(0, 80))"""
 
 
-def downloaded(page, folder):
+def downloaded(page, folder, detour=()):
     with page.expect_download(timeout=240_000) as started:
         page.get_by_test_id("svm-handout").click()
+        for tab in detour:
+            page.get_by_role("button", name=tab, exact=True).click()
         expect(page.get_by_role("progressbar")).to_be_visible()
     started.value.save_as(file := folder / started.value.suggested_filename)
     return file
@@ -22,7 +24,7 @@ def downloaded(page, folder):
 
 def test_the_whole_course_is_one_small_file_that_fits_a_phone(open_page, browser, tmp_path):
     page = open_page("/learn", dark=True, locale="pt-BR")
-    file = downloaded(page, tmp_path)
+    file = downloaded(page, tmp_path, detour=("Glossário", "Lições"))
     expect(page.get_by_text("A apostila está pronta")).to_be_visible()
     assert page.evaluate("Object.keys(localStorage).filter((name) => /step|scene/.test(name))") == []
     html = file.read_text(encoding="utf-8")
@@ -32,6 +34,9 @@ def test_the_whole_course_is_one_small_file_that_fits_a_phone(open_page, browser
     articles = re.findall("<article>.*?</article>", html, re.S)
     assert len(articles) == sum(bool(stop.part) and stop.part != "recap" for stop in stops("pt"))
     assert all(re.search("</figcaption><(svg|img)", article) for article in articles)
+    # This step opens on an animation, and its street is measured only once that is over.
+    (best,) = (article for article in articles if "part=best" in article)
+    assert set(re.findall(r">(\d,\d\d)\d?</text>", best)) == {"3,28", "2,03"}
 
     with browser.new_context(java_script_enabled=False, viewport={"width": 390, "height": 844}) as viewer:
         reader, asked = viewer.new_page(), []

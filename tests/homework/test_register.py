@@ -110,3 +110,9 @@ def test_the_column_says_why_a_line_is_blank():
     for part in ("3, from Ana to Caio", "your eye: 1", "a receipt: 2", "on the roll: 1"):
         assert part in said
     assert gradebook(MADE, files)["column"] is None
+
+
+def test_a_students_marks_are_kept_under_their_own_problems():
+    result = ask("homework.result", code=RELEASE, pasted=sent("77", "1", ""), lang="en")
+    theirs = ask("exercises.set", code=RELEASE, student="77")["problems"]
+    assert [one["key"] for one in result["problems"]] == [one["key"] for one in theirs]

@@ -14,7 +14,7 @@ from svm_ui.course.lesson import RECAP
 from svm_ui.course.outline import END, LIMITS, OTHER_MINUTES, PROOF, stops
 from svm_ui.course.questions import QUIZ, teaching_step
 from svm_ui.lecture.model import MOST
-from svm_ui.lecture.routes import ROUTES, SPARE, ready_routes
+from svm_ui.lecture.routes import ROUTES, ready_routes
 from svm_ui.lecture.wording import ours
 from svm_ui.scene import links, preset_scene
 from svm_ui.server.endpoints import MAX_CODE
@@ -145,7 +145,7 @@ def test_a_ready_route_keeps_the_courses_order_and_leaves_a_tenth_spare(name):
     length, route = ROUTES[name]
     minutes = {stop.id: stop.minutes for stop in stops("en")} | OTHER_MINUTES
     total = sum(minutes[PROOF if stop.endswith(PROOF) else stop] for stop in route)
-    assert 0.8 * length <= total <= (1 - SPARE) * length
+    assert 0.8 * length <= total <= 0.9 * length
     assert [stop for stop in route if stop in IDS] == [stop for stop in IDS if stop in route]
     assert ask("lecture.open", code=code_of({"stops": route}))["stops"] == route
 

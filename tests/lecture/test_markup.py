@@ -111,3 +111,20 @@ def test_any_text_gives_only_harmless_markup(text):
 @given(st.lists(st.sampled_from(["R$ 5", "R$7", "US$ 1,50", "ou", "2", "(", ")"]), min_size=1).map(" ".join))
 def test_no_list_of_prices_has_a_formula(text):
     assert markup.inline(text) == text
+
+
+def test_statements_on_lines_of_their_own_keep_them_and_their_numbers():
+    assert markup.blocks("Julgue.\nI. Um.\nII. Dois.") == ["<p>Julgue.<br />\nI. Um.<br />\nII. Dois.</p>"]
+    assert markup.sentences("Um. II. Dois.") == ["Um.", "II. Dois."]
+
+
+def test_a_list_of_numbers_is_no_decimal():
+    typed = [r"\{-1,1\}", "[0,1]", "(1,2)", "1,2,3"]
+    assert formulas(" ".join(f"${one}$" for one in [*typed, r"\frac{0,5}{2}"])) == [
+        *typed,
+        r"\frac{0{,}5}{2}",
+    ]
+
+
+def test_plain_text_has_no_debris_of_a_table_or_an_environment():
+    assert markup.plain("a\nb\n\n| c | d |\n|-|-|\n| 1 | $\\begin{cases} 2 \\end{cases}$ |") == "a b c d 1 2"

@@ -138,3 +138,8 @@ def test_any_problem_and_its_solution_can_be_copied_as_latex():
     assert [r"\draw[dashed]" in drawn[what] for what in ("problem", "solution")] == [False, True]
     assert r"\textbf{Justifique} por que $M = \frac{2}{\|\mathbf{w}\|}$" in written["problem"]
     assert written["solution"] == "% \\usepackage{amsmath, amssymb}\nPois \\emph{sim}.\n"
+
+
+@pytest.mark.parametrize("norm", [r"\|\bm{w}\|^2", r"||\bm{w}||^2"])
+def test_a_squared_norm_has_brackets_for_its_exponent_to_stand_beside(norm):
+    assert as_markdown(as_html(f"${norm}$", markdown=True)) == r"$\lVert \boldsymbol{w}\rVert^2$"

@@ -66,6 +66,7 @@ def test_an_exam_has_versions_points_and_room_and_nothing_that_leads_to_a_soluti
     assert len(re.findall(r'height: [1-9]\d+mm"', page)) == 6
     assert not re.search(r"<img|example\.org|1-solve|424242|Model words|Gabarito", page)
     assert ("Model words" in key, statements(key)) == (True, statements(page))
+    assert (page.count("<h2>Questão 3 (1 ponto)"), key.count("<li>Veja a solução.</li></ol>")) == (3, 3)
     samples = re.findall("<div>Classe .*?</div>", page)
     assert len(set(samples)) == len(samples) == 6
     assert page.startswith(printed("sheet", exam(*items, versions=2), "pt").removesuffix("</body></html>"))

@@ -54,7 +54,7 @@ def test_the_figures_are_the_start_and_the_end_of_the_demonstration():
     first, last = (chapter := chapters({"stops": ["margin.scale"]})[1])["portraits"]
     # The canonical scale of that step's line is at k = 1/2.
     assert (first["scene"]["values"]["k"] != 0.5, last["scene"]["values"]["k"]) == (True, 0.5)
-    assert "</span> = 0,5</span>" in chapter["html"]
+    assert "</span> = 0,5</p>" in chapter["html"]
 
 
 def test_a_route_has_the_teachers_slides_and_words_in_order_and_never_the_notes():

@@ -51,7 +51,7 @@ export const isTask = ({ note, hidden, locked }) => !!(note || hidden.length || 
 /** @type {(scene: Scene) => Scene} */
 const freed = (scene) => ({ ...scene, note: "", hidden: [], locked: [] });
 
-export class SceneHistory {
+class SceneHistory {
   /** @type {Scene[]} */
   past = [];
   /** @type {Scene[]} */

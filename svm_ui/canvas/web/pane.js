@@ -52,6 +52,11 @@ export class Pane {
     return !this.channel.busy && !this.waitsFor();
   }
 
+  /** True where nothing is to be animated: by the reader's wish, or because it is drawn only for a picture. */
+  get still() {
+    return this.site.parent.inert || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
   async withPlotly() {
     this.plotly = await loadPlotly(this.site.plotly);
     this.redraw();

@@ -7,7 +7,7 @@ import { store } from "../../canvas/web/store/index.js";
 export const latestLecture = () => store.list("lecture").at(-1)?.[0] ?? "";
 
 /** The id of the one whose words are on the projector: the route's, or with no route the latest. */
-export function presentedLecture() {
+function presentedLecture() {
   const { ids, lecture } = store.value("route");
   return ids.length && isPresenting() ? lecture : latestLecture();
 }

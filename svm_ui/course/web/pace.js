@@ -16,7 +16,7 @@ const MOST_MINUTES = 120;
  * @param {number} elapsed In minutes.
  * @returns {number} The whole minutes before the stop is due to start, or, negative, since it was due to end.
  */
-export function lead(minutes, index, elapsed) {
+function lead(minutes, index, elapsed) {
   const start = minutes.slice(0, index).reduce((sum, one) => sum + one, 0);
   return Math.trunc(Math.max(start - elapsed, Math.min(0, start + minutes[index] - elapsed))) + 0;
 }
@@ -27,7 +27,7 @@ export function lead(minutes, index, elapsed) {
  * @param {OtherStops} others
  * @param {Record<string, string>} words
  */
-export function paceOf(walk, others, words) {
+function paceOf(walk, others, words) {
   const [{ stops }, { index }] = [walk, walk.place];
   if (index < 0) return "";
   const minutes = stops.map((stop) => planned(stop, others).minutes);

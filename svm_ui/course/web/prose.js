@@ -8,7 +8,7 @@ import { makeTerm } from "./terms.js";
 /** @typedef {{renderToString(tex: string, options: object): string}} Katex */
 
 // In characters.
-const LONG_FORMULA = 24;
+export const LONG_FORMULA = 24;
 
 /** @type {Katex} */
 let katex;
@@ -38,7 +38,7 @@ const MAX_REMEMBERED = 4000;
 const remembered = new Map();
 
 /** @type {(escaped: string, kind: string, output: string) => string} */
-function rendered(escaped, kind, output) {
+export function rendered(escaped, kind, output) {
   const tex = escaped.replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => Reflect.get(ENTITIES, name));
   const trust = (/** @type {{class?: string}} */ command) => command.class === LIVE;
   const options = { displayMode: kind === "block", strict: false, trust, maxSize: MAX_EMS, output };
@@ -63,49 +63,17 @@ function typeset(whole, tag, kind, plain, escaped, after) {
   return remembered.get(whole) ?? "";
 }
 
-/** @type {(math: Element) => string} Browsers never break a line inside MathML, so a long formula goes in pieces. */
-function inPieces(math) {
-  let [html, depth] = ["", 0];
-  for (const { outerHTML, textContent } of math.children) {
-    depth += Number("([{".includes(textContent || " ")) - Number(")]}".includes(textContent || " "));
-    const ends = /^[=≤≥≈<>⇒]$/.test(textContent ?? "") || (!depth && /^[+−,;]$/.test(textContent ?? ""));
-    html += outerHTML + (ends ? "<mrow></mrow></math><wbr><math>" : "");
-  }
-  return html;
-}
+/** @type {(html: string, write: typeof typeset) => string} With each formula written, and the classes' shapes drawn. */
+export const typesetBy = (html, write) =>
+  html
+    .replace(MATH, write)
+    .replace(/<span data-class="(-?\d)"><\/span>/g, (_, label) => classIcon(Number(label)));
 
-/** @type {typeof typeset} MathML needs no script, font or style sheet, and takes a fifth of the room. */
-function asMathml(_, __, kind, plain, escaped, after) {
-  // Chrome lacks the first, and does not space a sign, a norm's bars or a function's name as TeX does.
-  const html = rendered(escaped, kind, "mathml")
-    .replaceAll('<mi mathvariant="double-struck">R', "<mi>ℝ")
-    .replace(
-      /(?<=<mo[^>]*>(?:[=≤≥≈≠(,;{[]|&[lg]t;)<\/mo>(?:<mtext>\s<\/mtext>)?<mo)(?=>[+−±])/g,
-      ' form="prefix"',
-    )
-    .replace(/<mo(?= stretchy="false">[∥∣])/g, '<mo lspace="0" rspace="0"')
-    .replace(/<mo(?=>\u2061<\/mo>(?!<mo))/g, '<mo rspace=".17em"');
-  const [, inner] = html.match(/<semantics>(.*)<annotation /s) ?? [];
-  if (inner === undefined) return html + after;
-  if (kind === "block") return `<div class="display"><math display="block">${inner}</math></div>${after}`;
-  const math = setHtml(el("div"), `<math>${inner}</math>`).querySelector("math > mrow") ?? el("div");
-  if ((plain ?? escaped).length >= LONG_FORMULA) return `<math>${inPieces(math) || inner}</math>${after}`;
-  const formula = `<math>${math.innerHTML || inner}</math>`;
-  return after ? `<span class="svm-whole">${formula}${after}</span>` : formula;
-}
-
-/** @type {(html: string) => string} */
-const withShapes = (html) =>
-  html.replace(/<span data-class="(-?\d)"><\/span>/g, (_, label) => classIcon(Number(label)));
-
-/** @type {(html: string) => string} As `rich`, for a file that is read with no scripts and no network. */
-export const forPaper = (html) => withShapes(html.replace(MATH, asMathml));
-
-/** @param {string} html As Python wrote it. The result has its formulas typeset, and the classes' shapes drawn. */
+/** @param {string} html As Python wrote it. */
 export function rich(html) {
   if (!html.includes("<")) return html;
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
-  const drawn = remembered.get(html) ?? withShapes(html.replace(MATH, typeset));
+  const drawn = remembered.get(html) ?? typesetBy(html, typeset);
   remembered.set(html, drawn);
   return drawn;
 }

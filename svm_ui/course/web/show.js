@@ -38,8 +38,6 @@ function onTheWay(screen, from, to, share) {
   return changed(from, atStop(moved, moved.stops[Math.round(between(first, last, share))]));
 }
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 export class Demonstration {
   /** @type {{hurried: boolean} | null} The one that is being fetched or played. */
   #run = null;
@@ -133,9 +131,9 @@ export class Demonstration {
       const [from, screen] = [board.scene, source.screen];
       board.selected = pose.selected;
       const glide = (/** @type {number} */ share) => history.move(onTheWay(screen, from, pose.scene, share));
-      if (pose.glides && !isStill() && !(await during(GLIDE_MS, glide))) break;
+      if (pose.glides && !board.still && !(await during(GLIDE_MS, glide))) break;
       // With reduced motion it cuts from goal to goal.
-      const seen = !isStill() || pose.reached.length > shown.reached.length;
+      const seen = !board.still || pose.reached.length > shown.reached.length;
       Object.assign(shown, { reached: pose.reached, note: pose.note });
       history.amend(pose.scene);
       mine = board.scene;

@@ -12,7 +12,7 @@ import { Board } from "../../canvas/web/board.js";
 import { choice } from "../../canvas/web/ui/controls.js";
 import { el } from "../../canvas/web/ui/dom.js";
 import { takeClicker } from "../../course/web/clicker.js";
-import { goLive } from "../../course/web/live.js";
+import { goLive, live } from "../../course/web/live.js";
 import { handIn } from "./handin.js";
 import { drawProblem, practicePicker, setPicker } from "./pickers.js";
 import { ProblemPanel } from "./problem.js";
@@ -123,10 +123,10 @@ function layOut(board, reopen) {
       });
     /** @type {[Element, unknown][]} */
     const shown = [
-      [switcher, open],
+      [switcher, open && !live.isLed()],
       [switcher.children[PARTS.indexOf("set")], progress.position.set],
       [who, !open],
-      [practice, open === "practice"],
+      [practice, open === "practice" && !live.isLed()],
       [set.picker, open === "set" && problems.length],
       [set.heading, open === "set" && exercises.set],
       [set.form, open === "set" && exercises.set && !problems.length],

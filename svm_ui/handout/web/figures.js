@@ -1,5 +1,6 @@
 // Draws a chapter's portraits out of sight, and puts their pictures where Python left room for them.
 
+import { escaped } from "../../canvas/web/ui/dom.js";
 import { mainPicture, pictureIn } from "../../course/web/figure.js";
 import { bareStep, offScreen } from "../../course/web/portrait.js";
 import { bareScene } from "../../lecture/slide/web/own.js";
@@ -40,13 +41,21 @@ async function picturesOf(board) {
   const beside = (/** @type {string} */ selector) => [
     ...board.root.querySelectorAll(`.svm-blocks-key ${selector}`),
   ];
-  const [drawing] = beside(":is(.svm-space, .svm-chart):not(.svm-sweep *)");
+  const drawings = beside(":is(canvas, .js-plotly-plot):not(.svm-sweep *)").map(async (graph) => {
+    const [picture, small] = [
+      asHtml(await pictureIn(board, graph.parentElement ?? graph)),
+      graph.closest("figure"),
+    ];
+    return small
+      ? `<span class="small">${picture}${escaped(`${small.ariaLabel}. ${small.textContent}`)}</span>`
+      : picture;
+  });
   const charts = beside(".svm-sweep").map(async (chart) =>
     withCursor(chart, asHtml(await pictureIn(board, chart))),
   );
   return {
     plot: asHtml(await mainPicture(board)),
-    drawing: drawing ? asHtml(await pictureIn(board, drawing)) : "",
+    drawing: (await Promise.all(drawings)).join(""),
     ...Object.fromEntries((await Promise.all(charts)).entries()),
   };
 }

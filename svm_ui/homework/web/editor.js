@@ -107,7 +107,14 @@ export function questionEditor(board, options) {
     // On a slow link the teacher may have typed on meanwhile.
     if (alike(typed, form.read())) form.clear();
     else form.amends(fingerprint(item));
-    setText(status, `✓ ${t("own.kept", { count: work.entries.length })}`);
+    // Another right option or solution leaves a set the same one, so the set's copy is corrected too.
+    const set = new Workspace(store, "set");
+    const shared = set.placeOf(fingerprint(item)) >= 0;
+    if (shared) set.add([{ item }], options.most.problems);
+    setText(
+      status,
+      `✓ ${t("own.kept", { count: work.entries.length })} ${shared ? t("own.in_set_too") : ""}`,
+    );
   };
   const tryOut = async () => {
     const { code } = (await checked()) ?? {};

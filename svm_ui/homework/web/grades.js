@@ -120,7 +120,8 @@ function fileControls(pane, grading) {
     grading.open(opened);
   });
   opener.picker.dataset.testid = "svm-teacher-file";
-  const built = () => store.value("paper", "set").filed;
+  // A correction is saved from the builder or from the questions.
+  const built = () => store.list("paper").findLast(([, { filed }]) => filed?.paper.graded)?.[1].filed;
   const use = button("", () => opener.open(asFile(built() ?? grading.draft)));
   const name = el("p", { role: "status" });
   pane.watch(() => {

@@ -17,10 +17,7 @@ const CLASSROOM =
  */
 export function setLinks(pane, work, options) {
   const { t, lang } = pane.words;
-  const [remark, secrecy] = [
-    el("p", { role: "status" }),
-    el("p", { class: "svm-quiet" }, t("set.release_note")),
-  ];
+  const [remark, secrecy] = [el("p", { role: "status" }), el("p", { class: "svm-quiet" })];
   const others = reach(pane);
   const [students, solutions] = [
     linkBox(pane, t("set.link"), remark, others),
@@ -43,6 +40,7 @@ export function setLinks(pane, work, options) {
   const warning = el("p", { class: "svm-message svm-warning" });
   const way = linkTo(pane.site.base, "hosting", t("set.hosting"));
   const classroom = el("p", { class: "svm-message svm-warning" }, t("set.classroom"), " ", way);
+  const total = el("p", { class: "svm-quiet", role: "status" });
   const networks = el("div", {}, others.choice);
   let shown = "";
   pane.watch(() => {
@@ -56,21 +54,34 @@ export function setLinks(pane, work, options) {
     }
     shown = now;
     const points = work.draft.paper.items.reduce((sum, item) => sum + item.points, 0);
-    setText(
-      remark,
-      link ? t("set.size", { size: work.draft.paper.items.length, points: pane.words.num(points) }) : "",
-    );
+    const size = t("set.size", { size: work.draft.paper.items.length, points: pane.words.num(points) });
+    setText(remark, link ? size : "");
+    setText(total, work.draft.paper.exam && !misfit() ? size : "");
     students.node.hidden = withheld() || !!error || !!work.draft.paper.exam;
     release.hidden = students.node.hidden || !work.draft.paper.graded;
     classroom.hidden = students.node.hidden || !base() || !CLASSROOM.test(new URL(base() ?? "").hostname);
+    const byHand = work.draft.paper.items.some((item) => item.type === "own" && item.how === "open");
+    setText(secrecy, `${t("set.release_note")} ${byHand ? t("set.release_open") : ""}`);
     networks.hidden = students.node.hidden;
     const fault = errorText(pane, options, { error });
-    setText(warning, fault || (withheld() ? t(work.filed ? "set.save_again" : "set.save_first") : ""));
+    setText(
+      warning,
+      fault ||
+        (withheld()
+          ? t(
+              work.isSameSet
+                ? "set.save_again"
+                : work.filed?.paper.graded
+                  ? "set.save_new"
+                  : "set.save_first",
+            )
+          : ""),
+    );
     warning.hidden = !warning.textContent;
   });
   const ready = () => (work.draft.paper.exam ? !!base() && !misfit() : !!links()?.link && !withheld());
   return {
-    link: el("div", { class: "svm-stack" }, warning, students.node, networks, classroom),
+    link: el("div", { class: "svm-stack" }, warning, total, students.node, networks, classroom),
     release,
     base,
     ready,

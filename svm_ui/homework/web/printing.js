@@ -3,7 +3,8 @@
 import { alike } from "../../canvas/web/store/records.js";
 import { button, field, readout, row } from "../../canvas/web/ui/controls.js";
 import { download, el, fileName } from "../../canvas/web/ui/dom.js";
-import { forPaper, loadProse } from "../../course/web/prose.js";
+import { loadProse } from "../../course/web/prose.js";
+import { forPaper } from "../../paper/web/mathml.js";
 import { errorLine, menu } from "./fields.js";
 
 const VARIANTS = [10, 20, 50];

@@ -94,7 +94,7 @@ export function questionForm(board, { most }, earlier) {
       () => form()[name],
       (text) => change({ [name]: text }),
     );
-  const prose = () => el("textarea", { rows: 3 });
+  const prose = () => el("textarea", { rows: 2, class: "svm-own-text" });
   const isWorded = () => ["choice", "open"].includes(form().how);
   const optionsOf = () => (form().how === "choice" ? form().options.map((text) => text.trim()) : []);
   // A question that was saved as plain text stays so until its words change, and so its set stays the same one.

@@ -19,4 +19,5 @@ interface DraftSource {
   draft: Draft;
   filed: Draft | null;
   isFiled: boolean;
+  isSameSet?: boolean;
 }

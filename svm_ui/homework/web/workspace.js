@@ -79,6 +79,18 @@ export class Workspace {
     return alike(this.filed, this.draft);
   }
 
+  /** True where it differs from its file only in what a graded set's id does not depend on. */
+  get isSameSet() {
+    /** @param {Paper} paper */
+    const identity = ({ title, seed, graded, items }) => [
+      [title, seed, graded],
+      items.map((item) =>
+        item.type === "own" ? [fingerprint(item), !!item.markdown] : [item.kind, item.level],
+      ),
+    ];
+    return !!this.filed && alike(identity(this.filed.paper), identity(this.paper));
+  }
+
   /** True where replacing it would lose questions that no file has. */
   get hasUnsavedQuestions() {
     return !this.isFiled && this.entries.some(({ item }) => item.type === "own");

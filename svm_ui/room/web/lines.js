@@ -14,7 +14,7 @@ const STAGE_MS = 1800;
 /** @type {import("./results.js").BuildPicture} */
 export function classLines(board, host, round) {
   const { t, num, percent } = board.words;
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { still } = board;
   let [stage, began, picked] = [0, 0, ""];
   /** From 0 to 1 as the stage unfolds. */
   const progress = () => {

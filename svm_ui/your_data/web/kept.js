@@ -15,7 +15,7 @@ export const GUESSED = {
 };
 
 /** @type {Choices} The server draws this split ahead of time, as messages.py's USUAL_SPLIT. */
-export const USUAL = {
+const USUAL = {
   split: { label: null, without: [], predictors: null, codes: [], share: 0.25, seed: 0, fill: false },
   tuning: { standardise: true, kernel: "rbf", folds: 5, weighted: false, wider: [0, 0, 0, 0] },
   cell: null,

@@ -41,7 +41,7 @@ export function kernelStep(pane, process) {
 }
 
 /** @type {(pane: Pane, searched: Searched, cell: [number, number]) => string} */
-export function cellName({ words: { num } }, { costs, parameter, values }, [row, column]) {
+function cellName({ words: { num } }, { costs, parameter, values }, [row, column]) {
   return `C = ${num(costs[row])}${parameter ? `; ${SYMBOLS[parameter]} = ${num(values[column])}` : ""}`;
 }
 

@@ -68,7 +68,7 @@ export function parameterSliders(board) {
  * @param {Board} board
  * @param {Scene["kernel"][]} [kernels]
  */
-export function kernelPicker(board, kernels = Object.keys(board.setup.kernels)) {
+function kernelPicker(board, kernels = Object.keys(board.setup.kernels)) {
   const { t } = board.words;
   const picker = choice(
     board,
@@ -85,7 +85,7 @@ export function kernelPicker(board, kernels = Object.keys(board.setup.kernels)) 
  * K(x, z) with the current values, as HTML.
  * @param {Board} board
  */
-export function kernelFormula({ scene, words: { num } }) {
+function kernelFormula({ scene, words: { num } }) {
   if (!hasTwin(scene)) return "";
   const right = KERNELS[scene.kernel].formula({
     product: "<b>x</b><sup>T</sup><b>z</b>",

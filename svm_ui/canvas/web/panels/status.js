@@ -37,7 +37,7 @@ const WAYS = {
 };
 
 /** @type {(board: Board, state: string, values?: Record<string, string>) => string} */
-export function explain(board, state, values) {
+function explain(board, state, values) {
   const { t, lang } = board.words;
   const ways = (WAYS[state] ?? []).filter((way) => board.offers(NEEDS[way])).map((way) => t(`way.${way}`));
   const list = new Intl.ListFormat(lang, { type: "disjunction" }).format(ways);

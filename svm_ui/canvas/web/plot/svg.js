@@ -86,6 +86,7 @@ function pathsOf(mark, frame, theme) {
     }
     case "handle":
       return [
+        [`fill="${colour}" opacity=".22"`, stamp("circle", 1.8 * HANDLE_RADIUS, mark.at)],
         [`fill="${colour}" stroke="${theme.named.paper}"`, stamp("circle", 0.8 * HANDLE_RADIUS, mark.at)],
       ];
     default:

@@ -13,7 +13,7 @@ export function animation(board, key) {
   board.onDestroy(stop);
   /** @type {(to: number, milliseconds: number, at: (share: number) => number) => void} */
   const play = (to, milliseconds, at) => {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const { still } = board;
     const began = performance.now();
     let mine = board.scene;
     const step = () => {

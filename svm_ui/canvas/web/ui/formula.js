@@ -3,7 +3,7 @@
 import { fraction } from "./words.js";
 
 export const W = "<b>w</b>";
-export const X = "<b>x</b>";
+const X = "<b>x</b>";
 export const F = `<i>f</i>(${X})`;
 
 /** @type {(name: string, index: number | string) => string} */
@@ -16,7 +16,7 @@ export const line = (...parts) => parts.map((part) => `<span>${part}</span>`).jo
  * A formatted number as a live one, with a fraction stacked.
  * @param {string} number
  */
-export function live(number) {
+function live(number) {
   const [, sign, above, below] = number.match(/^(−?)(.+)\/(.+)$/) ?? [];
   return `<mark>${below ? sign + fraction(above, below) : number}</mark>`;
 }

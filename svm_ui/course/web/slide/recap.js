@@ -16,7 +16,7 @@ import { saidAt } from "./said.js";
  * @param {string[]} route
  * @returns {StepSetup[]} All, where the recap stands alone or is not on the route.
  */
-export function stepsShown(steps, route) {
+function stepsShown(steps, route) {
   const earlier = route.slice(0, Math.max(0, route.indexOf(steps.at(-1)?.id ?? "")));
   const seen = steps.filter(({ id }) => earlier.includes(id));
   return seen.length ? seen : steps.slice(0, -1);

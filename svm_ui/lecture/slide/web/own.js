@@ -33,7 +33,7 @@ export async function fetchWritten(site, ask) {
 export const sceneKey = (part, { scene = "" }) => `slide-${part}-${scene.slice(-6)}`;
 
 /** @type {(board: Board) => Activity} */
-export function liveScene(board) {
+function liveScene(board) {
   board.top.append(toolbar(board, { restart: () => board.history.replace(board.setup.start) }));
   board.foot.append(legendRow(board, () => [...sceneLegend(board), ...testLegend(board)]));
   const sliders = el(

@@ -48,7 +48,7 @@ export default (board) => ({
 
 /** @type {MakeDrawing} The student's line turns into the SVM's as the step opens. */
 export function best(board) {
-  const began = matchMedia("(prefers-reduced-motion: reduce)").matches ? -Infinity : performance.now();
+  const began = board.still ? -Infinity : performance.now();
   return {
     marks() {
       const { scene, model, solution } = board;

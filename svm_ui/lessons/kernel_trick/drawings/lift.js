@@ -54,7 +54,7 @@ export function lift(board) {
   // The points keep up with the slider, but take their time after a button.
   const build = () => {
     const [wanted, now] = [board.scene.values.lift, performance.now()];
-    const slow = board.scene === board.history.committed && !matchMedia("(prefers-reduced-motion)").matches;
+    const slow = board.scene === board.history.committed && !board.still;
     if (wanted !== goal) [goal, due] = [wanted, slow ? now + LIFT_MS * Math.abs(wanted - height) : 0];
     height = goal - (Math.sign(goal - height) * Math.max(0, due - now)) / LIFT_MS;
     if (height !== goal) board.redraw();

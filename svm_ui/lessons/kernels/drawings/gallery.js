@@ -33,7 +33,7 @@ function smallPlot(board, source, kernel) {
     paint(model, scene.points, theme);
   });
   painter.canvas.onclick = () => board.edit({ kernel });
-  return el("figure", {}, painter.canvas, errors);
+  return el("figure", { "aria-label": board.words.t(`kernel.${kernel}`) }, painter.canvas, errors);
 }
 
 /** @type {MakeDrawing} */
