@@ -13,7 +13,7 @@ from svm_ui.course.playing import play
 from svm_ui.course.state import State
 from svm_ui.scene import Scene
 from svm_ui.server.endpoints import Message
-from svm_ui.view import Block, Group
+from svm_ui.view import Block, Buttons, Group, Note
 
 
 class Portrait(Message, frozen=True):
@@ -74,4 +74,8 @@ def moments(lesson: Edition, step: Step) -> list[Moment]:
 
 def _opened(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
-        yield from _opened(block.blocks) if isinstance(block, Group) else [block]
+        if not isinstance(block, Group):
+            yield block
+        # An aside of words and buttons only says what else can be done on a screen.
+        elif block.look != "aside" or not all(isinstance(one, Note | Buttons) for one in block.blocks):
+            yield from _opened(block.blocks)

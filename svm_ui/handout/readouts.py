@@ -99,7 +99,8 @@ def readout(block: Block, scene: Scene, picture: str) -> str:
                 "<table", '<table class="grid"', 1
             )
         case Chart():
-            return f'<p class="several">{block.caption or ""}{legend(block.legend)}</p>{picture}'
+            name = block.caption or html.escape(str(block.label))
+            return f'<p class="several">{name} {legend(block.legend)}</p>{picture}'
         case Drawing():
             return picture
     return ""

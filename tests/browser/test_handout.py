@@ -30,7 +30,8 @@ def test_the_whole_course_is_one_small_file_that_fits_a_phone(open_page, browser
     html = file.read_text(encoding="utf-8")
     assert file.stat().st_size < 3_000_000
     # No formula is left as TeX, and no figure has the dark theme's colours.
-    assert not re.search(r"<script|<link|<!--|katex-error|\\(frac|mathbf)|#b3aaff|NaN|undefined", html)
+    text = re.sub('src="data:[^"]*"', "", html)
+    assert not re.search(r"<script|<link|<!--|katex-error|\\(frac|mathbf)|#b3aaff|NaN|undefined", text)
     articles = re.findall("<article>.*?</article>", html, re.S)
     assert len(articles) == sum(bool(stop.part) and stop.part != "recap" for stop in stops("pt"))
     assert all(re.search("</figcaption><(svg|img)", article) for article in articles)

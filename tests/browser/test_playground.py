@@ -263,7 +263,8 @@ def test_downloads_hold_the_scene_and_its_solution(open_page):
     assert [float(row["alpha"].replace(",", ".")) for row in rows] == pytest.approx([2 / 2.5**2] * 2)
     assert downloaded(page, "PNG").startswith(b"\x89PNG")
     svg = ElementTree.fromstring(downloaded(page, "SVG"))
-    assert len(svg.findall(".//*[@class='point']")) == 3  # The two points and the probe.
+    outlines = {path.get("fill"): path.get("d") for path in svg.findall(".//*[@stroke-width='.9']")}
+    assert [outlines[colour].count("M") for colour in ("#E69F00", "#0072B2")] == [1, 1]
     assert "α = 8/25" in "".join(svg.itertext())
     assert b"SVC(" in downloaded(page, "Script em Python")
     assert b'"nbformat"' in downloaded(page, "Notebook do Colab")

@@ -96,3 +96,13 @@ def test_a_stop_that_the_course_lacks_is_named_and_a_chapter_waits_behind_every_
     reply = ask("handout.plan", lecture={"stops": ["margin.gone"]}, base=BASE, lang="en")
     assert reply == {"error": "unknown_stop", "text": "margin.gone"}
     assert AskChapter(0, "margin", ["scale"], [], {}, BASE, "en").can_wait
+
+
+def test_paper_does_not_invite_to_drag_the_worked_examples_points():
+    html = "".join(one["html"] for one in chapters(lang="en", only="example"))
+    assert ("Find" in html, "each change gives a new exercise" in html) == (True, False)
+
+
+def test_a_chart_with_no_caption_is_named_on_paper():
+    html = "".join(one["html"] for one in chapters(only="soft_margin"))
+    assert "O número de vetores de suporte em função de C" in html

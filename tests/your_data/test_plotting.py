@@ -16,12 +16,11 @@ from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
-from svm_ui.homework.sheet import preview
 
 from svm_ui.canvas.board import Board
 from svm_ui.exercises.posed import pose_code
+from svm_ui.paper.problems import Printed
 from svm_ui.scene import Names, Scene, links, preset_scene, units
-from svm_ui.text import Text
 from tests.math.node import evaluate
 from tests.programs import require
 from tests.server.asking import ask
@@ -212,7 +211,7 @@ def test_a_question_states_the_names_and_the_plane_of_its_answer():
     posed = pose_code(code)
     assert float(posed.parts[0].answer[0]) == pytest.approx(8**0.5)
     assert (posed.scene.names, posed.scene.scaling) == (HOSTILE, scene.scaling)
-    page = preview(posed, Text("en", "homework"))
+    page = Printed(posed, "en").with_answer
     said = "".join(ElementTree.fromstring(page.replace("<br>", "").replace("&NoBreak;", "")).itertext())
     assert f"x₁ = ({HOSTILE.axes[0]} − 2000)/1000" in said
     assert f"Class +1 (circles) is {HOSTILE.classes[0]}" in said

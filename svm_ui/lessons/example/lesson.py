@@ -25,7 +25,6 @@ from svm_ui.view import (
     Contour,
     Coordinates,
     Form,
-    Group,
     Hulls,
     Label,
     Line,
@@ -98,10 +97,10 @@ def exercise(s: State) -> View:
     marks = [Witness(), Points(), *coordinates(s, outward=False), ASKED]
     facts = {"x": s.scene.probe}
     if not (worked := on_paper(s)):
-        return View(marks, key=obstacle(s), details=sources(s), hints={"blocked": True}, facts=facts)
+        return View(marks, key=obstacle(s), details=[sources(s)], hints={"blocked": True}, facts=facts)
     form, right = form_of(s, question(worked), Typesetter(s.lang)(say("problem.solve.hint")), "solve")
     solve = Buttons([Option("solve", "solve", opens="?part=lines")], lead_away=True)
-    return View(marks, key=[form], details=[solve, *sources(s)], goals={"answer": right}, facts=facts)
+    return View(marks, key=[form], details=[solve, sources(s)], goals={"answer": right}, facts=facts)
 
 
 Marks = Callable[[State, Worked], list[AnyMark]]
@@ -148,7 +147,7 @@ def stage(before: Marks, *, set_up: bool = False, minutes: int = 1) -> Callable[
         name = marks.__name__
 
         def view(s: State) -> View:
-            others: list[Block] = [Group(sources(s), "aside")]
+            others: list[Block] = [sources(s)]
             if not (worked := on_paper(s)):
                 scene = [Boundary(), Points(), *coordinates(s), UNNAMED]
                 return View(scene, key=obstacle(s), details=others, hints={"blocked": True})

@@ -9,7 +9,7 @@ from svm_ui.canvas.outcome import Outcome
 from svm_ui.course import State
 from svm_ui.scene import Scene, as_points, preset_scene
 from svm_ui.server.shared import shared
-from svm_ui.view import Block, Buttons, Note, Option, Say, taken
+from svm_ui.view import Block, Buttons, Group, Note, Option, Say, taken
 from svm_ui.view.controls import Sets
 
 
@@ -79,7 +79,7 @@ def obstacle(s: State) -> list[Block]:
     ]
 
 
-def sources(s: State) -> list[Block]:
+def sources(s: State) -> Group:
     """Buttons that bring the playground's points, or the example's own."""
     fields, now = ("points", "view", "probe"), problem_of(s.scene)
     theirs = as_exercise(s.playground) if s.playground and s.playground.points else None
@@ -90,4 +90,4 @@ def sources(s: State) -> list[Block]:
     if now != problem_of(LECTURE):
         options.append(Option("lecture", "source.lecture", taken(LECTURE, *fields)))
     note = Note("source.taken" if here else "source.invitation", "quiet")
-    return [note, Buttons(options, lead_away=True)] if options else [note]
+    return Group([note, Buttons(options, lead_away=True)] if options else [note], "aside")
