@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+import aiohttp
 import msgspec
 
 from svm_ui.course.catalogue import edition
@@ -118,9 +119,16 @@ class Phone:
 def over_http(session, url):
     """`post` for a real server, through an aiohttp session."""
 
-    async def post(name, ask):
+    async def send(name, ask):
         async with session.post(f"{url}/api/{name}", json={"ask": ask}) as response:
-            message = await response.json()
+            return await response.json()
+
+    async def post(name, ask):
+        try:
+            message = await send(name, ask)
+        except aiohttp.ClientConnectionError:
+            # The server closed an idle connection just as it was reused. A browser, too, sends again.
+            message = await send(name, ask)
         return message.get("reply") or message["refusal"]
 
     return post
