@@ -269,6 +269,7 @@ class _Book:
         counts = {
             "waiting": sum(one.listed and one.grade is None and bool(one.candidates) for one in students),
             "missing": sum(one.listed and not one.candidates for one in students),
+            "gaps": rows.count(""),
             "unlisted": sum(not one.listed for one in students),
         }
         said = [t("column.rows", count=len(rows), first=first, last=last)]

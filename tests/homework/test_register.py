@@ -109,6 +109,8 @@ def test_the_column_says_why_a_line_is_blank():
     said = gradebook(MADE, files, "1 Ana\n2 Bia\n3 Caio")["column"]["said"]
     for part in ("3, from Ana to Caio", "your eye: 1", "a receipt: 2", "on the roll: 1"):
         assert part in said
+    assert "no student" not in said
+    assert "no student: 2" in gradebook(MADE, files, "1 Ana\n\n2 Bia\n\n3 Caio")["column"]["said"]
     assert gradebook(MADE, files)["column"] is None
 
 
