@@ -25,12 +25,9 @@ def _describe(part: Part, write: Typesetter) -> PartView:
     if isinstance(part, Essay):
         return EssayView(MAX_ESSAY)
     if isinstance(part, Choice):
-        return ChoiceView(write(part.prompt), [*map(write, part.options)], part.many, is_of_points(part))
+        of_points = part.prompt.key in _OF_POINTS
+        return ChoiceView(write(part.prompt), [*map(write, part.options)], part.many, of_points)
     return BoxesView([*map(write.symbol, part.symbols)], isinstance(part, Drawn))
-
-
-def is_of_points(part: Part) -> bool:
-    return isinstance(part, Choice) and part.prompt.key in _OF_POINTS
 
 
 def describe_parts(parts: Sequence[Part], lang: str) -> list[PartView]:

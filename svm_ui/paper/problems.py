@@ -135,16 +135,20 @@ class Printed:
         return f";{GAP}".join(one for part in parts for one in self._answer(part))
 
     @property
-    def answer(self) -> str:
-        """The results alone, or the solution where that is all there is to it."""
+    def _key_line(self) -> str:
+        """A teacher's question has its results in its solution, and a task has none."""
         if isinstance(self.posed.ref.item, Own) or not self.posed.parts:
-            return solution_of(self.posed.problem, self._write)
+            return ""
         return f'<div class="line key">{self.results}</div>'
 
     @property
+    def answer(self) -> str:
+        """The results alone, or the solution where that is all there is to it."""
+        return self._key_line or self.solution
+
+    @property
     def solution(self) -> str:
-        answer, worked = self.answer, solution_of(self.posed.problem, self._write)
-        return worked if answer == worked else answer + worked
+        return self._key_line + solution_of(self.posed.problem, self._write)
 
     @property
     def room(self) -> int:

@@ -3,7 +3,7 @@
 import { copyButton } from "../../canvas/web/panels/link.js";
 import { button, rebuilt, row } from "../../canvas/web/ui/controls.js";
 import { el, setAttribute, setHtml, setText } from "../../canvas/web/ui/dom.js";
-import { loadProse, rich } from "../../course/web/prose.js";
+import { withFormulas } from "../../course/web/formulas.js";
 import { errorText, menu, undoButton } from "./fields.js";
 
 /** @typedef {import("./workspace.js").Entry} Entry */
@@ -61,7 +61,7 @@ function previewOf(pane, work, options, place) {
       copyButton(pane, t(`set.latex_${what}`), now[what], t("set.latex_copied")),
     );
     const problem = el("div", { class: "svm-prose" });
-    loadProse(pane.site).then(() => setHtml(problem, rich(now.html)));
+    withFormulas(pane.site, now.html).then((html) => setHtml(problem, html));
     return [
       problem,
       el("p", { class: "svm-quiet" }, sample ? t(sample) : ""),

@@ -1,5 +1,8 @@
 // The outline of each class's mark, named as in Plotly.
 
+/** @type {(x: number) => number} To a tenth of a pixel. */
+export const short = (x) => Math.round(10 * x) / 10;
+
 /**
  * An SVG path around a pixel, with about the area of a circle of radius r.
  * @param {string} symbol
@@ -7,7 +10,6 @@
  * @param {number[]} [at]
  */
 export function outline(symbol, r, at = [0, 0]) {
-  const short = (/** @type {number} */ x) => Math.round(10 * x) / 10;
   /** @param {number[]} corners */
   const polygon = (...corners) => `M${corners.map((x, k) => short(at[k % 2] + x * r)).join(" ")}Z`;
   const [a, b] = [0.4, 1.15];

@@ -5,13 +5,10 @@ import { CLASSES, paint } from "../ui/theme.js";
 import { margins, tickTexts } from "./figure.js";
 import { FONT_SIZE } from "./labels.js";
 import { areaOpacity, HANDLE_RADIUS, LINE_WIDTH, overhangs, POINT_RADIUS } from "./painter.js";
-import { outline } from "./shapes.js";
+import { outline, short } from "./shapes.js";
 
 // In pixels: a line of the legend, how far a dropped corner may be from its line, and a speck's side.
 const [LEGEND_LINE, STRAIGHT, SPECK] = [22, 0.15, 6];
-
-/** @type {(x: number) => number} */
-const short = (x) => Math.round(10 * x) / 10;
 
 /** @type {(pixels: Vec[]) => Vec[]} Without the corners that hardly turn. It is Douglas and Peucker's method. */
 function simplified(pixels) {
